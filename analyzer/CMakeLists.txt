@@ -1,0 +1,21 @@
+# Static archives, because loading a shared library costs more than analysing a puzzle.
+find_library(DOUBLE_CONVERSION NAMES libdouble-conversion.a double-conversion REQUIRED)
+find_library(PCRE2 NAMES libpcre2-16.a pcre2-16 REQUIRED)
+find_library(UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
+
+loopcast_layer(source USES tree_sitter ${UTF8PROC} ${DOUBLE_CONVERSION})
+loopcast_layer(syntax ABOVE source USES tree_sitter ${UTF8PROC} ${DOUBLE_CONVERSION})
+loopcast_layer(lowering ABOVE syntax)
+loopcast_layer(machine ABOVE lowering USES ${DOUBLE_CONVERSION})
+loopcast_layer(builtins ABOVE machine USES ${PCRE2} ${UTF8PROC} ${DOUBLE_CONVERSION})
+loopcast_layer(hosts ABOVE builtins)
+loopcast_layer(explore ABOVE hosts)
+loopcast_layer(explain ABOVE explore)
+loopcast_layer(cli ABOVE explain)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp)
+  add_executable(loopcast cli/main.cpp)
+  target_compile_options(loopcast PRIVATE ${LOOPCAST_WARNINGS})
+  target_link_libraries(loopcast PRIVATE loopcast_cli)
+  set_target_properties(loopcast PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()

@@ -1,0 +1,20 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# tests/NAME/*_test.cpp become the program NAME_tests, linked to `layer`.
+function(loopcast_tests name layer)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name}_tests ${sources})
+  target_compile_options(${name}_tests PRIVATE ${LOOPCAST_WARNINGS} -O0)
+  target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(${name}_tests PRIVATE LOOPCAST_ROOT="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name}_tests PRIVATE loopcast_${layer} GTest::gmock GTest::gtest_main)
+  add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+foreach(layer source syntax lowering machine builtins hosts explore explain cli)
+  loopcast_tests(${layer} ${layer})
+endforeach()
