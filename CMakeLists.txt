@@ -12,8 +12,16 @@ set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 option(LOOPCAST_TESTS "Build the tests" ON)
+option(LOOPCAST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(LOOPCAST_STATIC "Link the Release program statically, where the toolchain can" ON)
 
-include(cmake/layers.cmake)
+set(LOOPCAST_WARNINGS -Wall -Wextra -Werror -Wno-missing-field-initializers)
+if(LOOPCAST_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(analyzer/libraries.cmake)
 add_subdirectory(grammar)
 add_subdirectory(analyzer)
 if(LOOPCAST_TESTS)

@@ -1,7 +1,4 @@
-# Static archives, because loading a shared library costs more than analysing a puzzle.
-find_library(DOUBLE_CONVERSION NAMES libdouble-conversion.a double-conversion REQUIRED)
-find_library(PCRE2 NAMES libpcre2-16.a pcre2-16 REQUIRED)
-find_library(UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
+include(layers.cmake)
 
 loopcast_layer(source USES tree_sitter ${UTF8PROC} ${DOUBLE_CONVERSION})
 loopcast_layer(syntax ABOVE source USES tree_sitter ${UTF8PROC} ${DOUBLE_CONVERSION})
@@ -17,5 +14,6 @@ if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp)
   add_executable(loopcast cli/main.cpp)
   target_compile_options(loopcast PRIVATE ${LOOPCAST_WARNINGS})
   target_link_libraries(loopcast PRIVATE loopcast_cli)
+  target_link_options(loopcast PRIVATE ${LOOPCAST_PROGRAM_LINK_OPTIONS})
   set_target_properties(loopcast PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()

@@ -1,8 +1,8 @@
 find_package(GTest REQUIRED)
-include(GoogleTest)
+find_package(rapidcheck REQUIRED)
 
-# tests/NAME/*_test.cpp become the program NAME_tests, linked to `layer`.
-function(loopcast_tests name layer)
+# tests/NAME/*.cpp become the program NAME_tests, linked to the libraries that follow the name.
+function(loopcast_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   if(NOT sources)
     return()
@@ -11,10 +11,28 @@ function(loopcast_tests name layer)
   target_compile_options(${name}_tests PRIVATE ${LOOPCAST_WARNINGS} -O0)
   target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${name}_tests PRIVATE LOOPCAST_ROOT="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(${name}_tests PRIVATE loopcast_${layer} GTest::gmock GTest::gtest_main)
-  add_test(NAME ${name} COMMAND ${name}_tests)
+  target_link_libraries(${name}_tests PRIVATE ${ARGN} rapidcheck GTest::gmock GTest::gtest_main)
+
+  set(listing ${CMAKE_CURRENT_BINARY_DIR}/${name}_cases.cmake)
+  file(GENERATE OUTPUT ${listing} CONTENT
+    "set(program \"$<TARGET_FILE:${name}_tests>\")\ninclude(\"${CMAKE_CURRENT_SOURCE_DIR}/add_cases.cmake\")\n")
+  set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${listing})
 endfunction()
 
 foreach(layer source syntax lowering machine builtins hosts explore explain cli)
-  loopcast_tests(${layer} ${layer})
+  loopcast_tests(${layer} loopcast_${layer})
 endforeach()
+
+# tests/NAME/ runs the built program, whose path it gets as LOOPCAST_PROGRAM.
+function(loopcast_program_tests name)
+  loopcast_tests(${name} ${ARGN})
+  if(TARGET ${name}_tests)
+    add_dependencies(${name}_tests loopcast)
+    target_compile_definitions(${name}_tests PRIVATE LOOPCAST_PROGRAM="$<TARGET_FILE:loopcast>")
+  endif()
+endfunction()
+
+if(TARGET loopcast)
+  loopcast_program_tests(corpus)
+  loopcast_program_tests(end_to_end)
+endif()

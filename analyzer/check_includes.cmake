@@ -1,0 +1,16 @@
+# Fails when a file in the folder LAYER includes a layer, or tree-sitter, that is not in the list VISIBLE.
+cmake_minimum_required(VERSION 3.22)
+
+set(root ${CMAKE_CURRENT_LIST_DIR})
+file(GLOB_RECURSE files RELATIVE ${root} ${root}/${LAYER}/*.cpp ${root}/${LAYER}/*.h)
+foreach(file IN LISTS files)
+  file(STRINGS ${root}/${file} includes REGEX "^ *# *include *[\"<].*/")
+  foreach(include IN LISTS includes)
+    if(include MATCHES "^ *# *include *[\"<](\\.\\.?/)*([a-z_]+)/")
+      set(folder ${CMAKE_MATCH_2})
+      if((IS_DIRECTORY ${root}/${folder} OR folder STREQUAL "tree_sitter") AND NOT folder IN_LIST VISIBLE)
+        message(SEND_ERROR "analyzer/${file}: ${LAYER}/ may not include ${folder}/: ${include}")
+      endif()
+    endif()
+  endforeach()
+endforeach()

@@ -1,0 +1,28 @@
+# Third-party libraries. They are static or header-only: loading a shared library costs more than analysing a puzzle.
+include(CheckCXXSourceCompiles)
+include(CMakePushCheckState)
+
+find_library(DOUBLE_CONVERSION NAMES libdouble-conversion.a double-conversion REQUIRED)
+find_library(PCRE2 NAMES libpcre2-16.a pcre2-16 REQUIRED)
+find_library(UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
+
+foreach(header boost/multiprecision/cpp_int.hpp CLI/CLI.hpp fmt/format.h nlohmann/json.hpp spdlog/spdlog.h)
+  string(MAKE_C_IDENTIFIER "FOLDER_OF_${header}" folder)
+  find_path(${folder} ${header} REQUIRED)
+  include_directories(SYSTEM ${${folder}})
+endforeach()
+add_compile_definitions(FMT_HEADER_ONLY SPDLOG_FMT_EXTERNAL=)
+
+if(LOOPCAST_STATIC AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT LOOPCAST_SANITIZE)
+  set(static_options -static -no-pie -Wl,--gc-sections)
+  cmake_push_check_state(RESET)
+  set(CMAKE_REQUIRED_LINK_OPTIONS ${static_options})
+  set(CMAKE_REQUIRED_LIBRARIES ${DOUBLE_CONVERSION} ${PCRE2} ${UTF8PROC})
+  check_cxx_source_compiles("int main() {}" LOOPCAST_CAN_LINK_STATICALLY)
+  cmake_pop_check_state()
+  if(LOOPCAST_CAN_LINK_STATICALLY)
+    add_compile_options(-fno-pie -ffunction-sections -fdata-sections)
+    add_link_options(-no-pie)
+    set(LOOPCAST_PROGRAM_LINK_OPTIONS ${static_options})
+  endif()
+endif()

@@ -1,0 +1,20 @@
+# Gives CTest each case of the GoogleTest program `program`. It runs whenever CTest starts, because
+# gtest_discover_tests() would keep its list until the next link and so miss a new snippet.
+execute_process(COMMAND ${program} --gtest_list_tests OUTPUT_VARIABLE listing RESULT_VARIABLE failed)
+if(failed)
+  get_filename_component(name ${program} NAME)
+  add_test(${name} ${program})
+  return()
+endif()
+
+string(REGEX REPLACE "  # [^\n]*" "" listing "${listing}")
+string(REPLACE "\n" ";" rows "${listing}")
+foreach(row ${rows})
+  if(row MATCHES "^([^ ]+\\.)$")
+    set(suite ${CMAKE_MATCH_1})
+  elseif(row MATCHES "^  (.+)$")
+    set(case ${suite}${CMAKE_MATCH_1})
+    add_test(${case} ${program} --gtest_filter=${case})
+    set_tests_properties(${case} PROPERTIES TIMEOUT 300)
+  endif()
+endforeach()
