@@ -14,3 +14,16 @@ target_include_directories(tree_sitter SYSTEM PUBLIC ${runtime}/include)
 set_source_files_properties(${runtime}/src/lib.c PROPERTIES INCLUDE_DIRECTORIES ${runtime}/src)
 target_compile_definitions(tree_sitter PRIVATE _DEFAULT_SOURCE)
 target_compile_options(tree_sitter PRIVATE -O2)
+
+# A grammar keeps its symbol and field ids to itself. Copying them into a header lets code switch on them.
+function(export_symbols name parser)
+  file(READ ${parser} head LIMIT 65536)
+  string(REGEX MATCHALL "enum ts_(symbol|field)_identifiers {[^}]*}" enums "${head}")
+  list(JOIN enums ";\n" enums)
+  file(CONFIGURE OUTPUT include/tree_sitter/${name}_symbols.h
+    CONTENT "#pragma once\nnamespace loopcast::${name} {\n${enums};\n}\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${parser})
+endfunction()
+export_symbols(javascript ${modules}/tree-sitter-javascript/src/parser.c)
+export_symbols(html ${modules}/tree-sitter-html/src/parser.c)
+target_include_directories(tree_sitter SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include)

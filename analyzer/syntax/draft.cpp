@@ -1,0 +1,157 @@
+#include "syntax/draft.h"
+
+#include <algorithm>
+#include <utility>
+
+extern "C" const TSLanguage* tree_sitter_javascript();
+
+namespace loopcast {
+namespace {
+
+// Each repair that an error leads to costs a reading of the whole text.
+constexpr std::size_t kFreeReadings = 8;
+constexpr std::size_t kExtraBytes = 4'000'000;
+
+constexpr char kNotInGrammar = '\x01';
+
+}  // namespace
+
+bool starts_markup(const std::vector<Token>& tokens, std::size_t index) {
+  const Token& token = tokens[index];
+  return token.text == "<" && token.may_start_operand &&
+         (index == 0 || !is_one_of(tokens[index - 1].text, "} await yield of"));
+}
+
+// Comments and unusual white space confuse the grammar's semicolon insertion, so it gets neither.
+Draft::Draft(std::string_view source, const std::vector<Token>& tokens)
+    : source_(source), tokens_(&tokens), text_(source.size(), ' ') {
+  for (std::size_t index = 0; index < tokens.size(); ++index) write_token(index);
+  for (std::size_t index = 0; index < tokens.size(); ++index) {
+    if (tokens[index].kind == Token::Kind::kWord && (index == 0 || tokens[index - 1].text != ".")) steer_word(index);
+  }
+}
+
+void Draft::write_token(std::size_t index) {
+  const Token& token = (*tokens_)[index];
+  if (token.follows_line_break) text_[token.begin - 1] = '\n';
+  const bool is_quoted = token.kind == Token::Kind::kString || token.kind == Token::Kind::kTemplate;
+  for (std::uint32_t at = token.begin; at < token.end(); ++at) {
+    const char byte = source_[at];
+    // A tagged template may hold any escape, and elsewhere the builder has the better message.
+    const bool is_escape = is_quoted && (byte == 'u' || byte == 'x') && source_[at - 1] == '\\';
+    const bool is_printable = byte >= ' ' && byte <= '~';
+    text_[at] = is_printable && !is_escape ? byte : '_';
+  }
+  if (token.kind == Token::Kind::kInvalid || starts_markup(*tokens_, index)) text_[token.begin] = kNotInGrammar;
+}
+
+void Draft::steer_word(std::size_t index) {
+  const std::vector<Token>& tokens = *tokens_;
+  const Token& word = tokens[index];
+  const Token& next = tokens[index + 1];
+  if (word.text == "using") {
+    apply(Repair::keyword_as_name(word.begin));
+  } else if (next.follows_line_break && is_one_of(word.text, "let static get set")) {
+    text_[next.begin - 1] = ' ';  // The grammar would end the statement here.
+  } else if (word.text == "export" && next.text == "default") {
+    // Without a name, the grammar takes the declaration for an expression.
+    std::size_t at = index + 2;
+    if (tokens[at].text == "async" && !tokens[at + 1].follows_line_break) ++at;
+    if (!is_one_of(tokens[at].text, "function class")) return;
+    at += tokens[at + 1].text == "*" ? 2 : 1;
+    if (is_one_of(tokens[at].text, "( { extends")) apply(Repair::insert(tokens[at].begin, " _ "));
+  }
+}
+
+bool Draft::apply(const Repair& repair) {
+  if (repair.form == Repair::Form::kInsert) return insertions_.emplace(repair.at, repair.text).second;
+  if (repair.form == Repair::Form::kJoinLines) return std::exchange(text_[repair.at], ' ') != ' ';
+  if (is_overwritten(repair.at)) return false;
+  text_.replace(repair.at, repair.text.size(), repair.text);
+  return true;
+}
+
+// The builder checks what these let through, such as a reserved word that now passes for a name.
+std::vector<Repair> Draft::repairs_to_try(std::size_t index) const {
+  if (index == 0) return {};
+  const std::vector<Token>& tokens = *tokens_;
+  const Token& stuck = tokens[index];
+  const Token& previous = tokens[index - 1];
+  const std::string_view next = stuck.kind == Token::Kind::kEnd ? "" : tokens[index + 1].text;
+  constexpr std::string_view kSometimesNames = "async await get let of set static yield";
+
+  std::vector<Repair> repairs;
+  if (previous.text == "await") repairs.push_back(Repair::await_as_operator(previous.begin));
+  // https://tc39.es/ecma262/#sec-rules-of-automatic-semicolon-insertion
+  if (stuck.follows_line_break) repairs.push_back(Repair::semicolon(previous.end()));
+  if (previous.follows_line_break && is_one_of(previous.text, "of from with")) {
+    repairs.push_back({Repair::Form::kJoinLines, previous.begin - 1});
+  }
+  if (is_one_of(previous.text, kSometimesNames)) repairs.push_back(Repair::keyword_as_name(previous.begin));
+  const bool may_be_export_name = previous.text == "as" || is_one_of(next, "as , }");
+  if (stuck.kind == Token::Kind::kWord && (may_be_export_name || is_one_of(stuck.text, kSometimesNames))) {
+    repairs.push_back(Repair::keyword_as_name(stuck.begin));
+  }
+  // The grammar assigns only to names and properties. The builder judges the rest, and drops this property.
+  const bool assigns = stuck.text.ends_with('=') || is_one_of(stuck.text, "of in");
+  if (assigns && !is_one_of(previous.text, "] }")) repairs.push_back(Repair::insert(previous.end(), " ._"));
+  return repairs;
+}
+
+Draft::Reading Draft::read_once() {
+  std::string text;
+  struct Inserted {
+    std::uint32_t end;  // In `text`.
+    std::uint32_t source_offset;
+  };
+  std::vector<Inserted> inserted;
+  std::uint32_t copied = 0;
+  for (const auto& [at, insertion] : insertions_) {
+    text.append(text_, copied, at - copied).append(insertion);
+    inserted.push_back({static_cast<std::uint32_t>(text.size()), at});
+    copied = at;
+  }
+  text.append(text_, copied);
+  const auto in_source = [&](std::uint32_t offset) {
+    const auto next =
+        std::partition_point(inserted.begin(), inserted.end(), [&](Inserted one) { return one.end <= offset; });
+    if (next != inserted.begin()) offset = offset - next[-1].end + next[-1].source_offset;
+    return next == inserted.end() ? offset : std::min(offset, next->source_offset);
+  };
+
+  bytes_read_ += text.size();
+  Reading reading{.tree = parse_concrete(tree_sitter_javascript(), text, OnError::kGiveUp)};
+  if (reading.tree.empty()) {
+    reading.stuck_at = token_index_at(*tokens_, in_source(find_first_error(tree_sitter_javascript(), text)));
+  } else if (!inserted.empty()) {
+    for (ConcreteNode& node : reading.tree) {
+      node.begin = in_source(node.begin);
+      node.end = in_source(node.end);
+    }
+  }
+  return reading;
+}
+
+Draft::Reading Draft::read() {
+  const auto is_out_of_budget = [&] { return bytes_read_ > kFreeReadings * text_.size() + kExtraBytes; };
+  if (is_out_of_budget()) return {.is_out_of_budget = true};
+  Reading reading = read_once();
+  for (bool has_advanced = true; has_advanced && reading.tree.empty();) {
+    if (is_out_of_budget()) return {.stuck_at = reading.stuck_at, .is_out_of_budget = true};
+    has_advanced = false;
+    for (const Repair& repair : repairs_to_try(reading.stuck_at)) {
+      Draft attempt = *this;
+      if (!attempt.apply(repair)) continue;
+      Reading next = attempt.read_once();
+      bytes_read_ = attempt.bytes_read_;
+      has_advanced = !next.tree.empty() || next.stuck_at > reading.stuck_at;
+      if (!has_advanced) continue;
+      *this = std::move(attempt);
+      reading = std::move(next);
+      break;
+    }
+  }
+  return reading;
+}
+
+}  // namespace loopcast

@@ -1,0 +1,70 @@
+#include "syntax/parse.h"
+
+#include <tree_sitter/javascript_symbols.h>
+
+#include "source/messages/syntax.h"
+#include "source/tokens.h"
+#include "syntax/builder.h"
+#include "syntax/draft.h"
+#include "syntax/token_errors.h"
+
+namespace loopcast {
+namespace {
+
+// Later passes recurse over the tree, and must fit an 8 MB stack without optimisation.
+constexpr std::uint32_t kMaxBrackets = 400;
+constexpr std::uint32_t kMaxChainLinks = 2000;
+constexpr std::uint32_t kMaxTreeDepth = 2 * kMaxChainLinks + 200;  // `.then(f)` and `else if` take two levels.
+constexpr std::uint32_t kDepthOfArrow = 8;                         // Arrows nest without brackets, in large frames.
+
+Parsed over_limit(Text message, Offset at) {
+  return {.error = Diagnostic{.code = "limit", .message = std::move(message), .span = {at, at}}};
+}
+
+Parsed too_deep(Offset at) { return over_limit(say(messages::syntax::kTooDeep, kMaxBrackets, kMaxChainLinks), at); }
+
+const ConcreteNode* find_too_deep(const ConcreteTree& tree) {
+  struct Ancestor {
+    const ConcreteNode* end;
+    std::uint32_t depth;
+  };
+  std::vector<Ancestor> ancestors{{tree.data() + tree.size(), 0}};
+  for (const ConcreteNode& node : tree) {
+    while (ancestors.back().end <= &node) ancestors.pop_back();
+    const std::uint32_t depth =
+        ancestors.back().depth + (node.symbol == javascript::sym_arrow_function ? kDepthOfArrow : 1);
+    if (depth > kMaxTreeDepth) return &node;
+    ancestors.push_back({&node + node.size, depth});
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Parsed parse(std::string_view text, Offset base, const ParseOptions& options) {
+  const bool is_module = options.goal == Goal::kModule;
+  const std::vector<Token> tokens = tokenize(text, is_module ? HtmlComments::kForbidden : HtmlComments::kAllowed);
+  for (const Token& token : tokens) {
+    if (token.depth > kMaxBrackets) return too_deep(base + token.begin);
+  }
+
+  Draft draft(text, tokens);
+  for (;;) {
+    const Draft::Reading reading = draft.read();
+    if (reading.is_out_of_budget) {
+      return over_limit(say(messages::syntax::kTooAmbiguous), base + tokens[reading.stuck_at].begin);
+    }
+    if (reading.tree.empty()) return {.error = unexpected_token(tokens, reading.stuck_at, base)};
+    if (const ConcreteNode* node = find_too_deep(reading.tree)) return too_deep(base + node->begin);
+
+    Builder builder(text, base, tokens, draft, options);
+    Parsed parsed = builder.build(reading.tree.front());
+    if (builder.has_repaired_draft()) continue;
+    if (!is_module && options.may_become_module && builder.needs_module()) {
+      return parse(text, base, {.goal = Goal::kModule});
+    }
+    return parsed;
+  }
+}
+
+}  // namespace loopcast
