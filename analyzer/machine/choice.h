@@ -1,0 +1,39 @@
+#pragma once
+
+// The one source of nondeterminism. Whatever the program does not determine is a Choice; explore/ answers it, and
+// replays the run from the start to try the other answers.
+
+#include <cstddef>
+#include <cstdint>
+
+#include "source/text.h"
+
+namespace loopcast {
+
+// How far an alternative departs from the usual run. A fork on an unknown value departs by nothing.
+struct Departure {
+  std::uint32_t count = 0;
+  std::uint32_t microseconds = 0;
+};
+
+// Alternative 0 is the usual one.
+class Choice {
+ public:
+  [[nodiscard]] virtual std::size_t alternatives() const = 0;
+  [[nodiscard]] virtual Departure departure(std::size_t /*alternative*/) const { return {}; }
+  // "1 ms has passed when the loop starts". Only asked for the orders that are reported.
+  [[nodiscard]] virtual Text condition(std::size_t alternative) const = 0;
+
+ protected:
+  ~Choice() = default;
+};
+
+class Chooser {
+ public:
+  virtual std::size_t choose(const Choice& choice) = 0;
+
+ protected:
+  ~Chooser() = default;
+};
+
+}  // namespace loopcast

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <string_view>
+
+#include "machine/completion.h"
+#include "machine/heap.h"
+
+namespace loopcast {
+
+class Promise;
+class Timeline;
+class Vm;
+
+enum class AwaitMode : std::uint8_t {
+  kModern,  // Subscribes to a native promise itself: one microtask.
+  kLegacy,  // Resolves a fresh promise with the operand: three for a native promise.
+  kNode8,   // As legacy, but copies the state of a native promise that has settled.
+};
+
+// Where JavaScript engines differ. The defaults are today's specification and V8.
+struct EngineQuirks {
+  AwaitMode await_mode = AwaitMode::kModern;
+  bool resolve_copies_settled_promise = false;
+  bool yield_star_awaits_values = false;
+  bool for_await_closes_sync_iterator = true;  // When that yields a rejection.
+  bool finally_skips_wrapping = false;         // A handler that returns no promise passes the result on at once.
+  bool names_property_last = true;  // "Cannot read properties of null (reading 'x')", not "... property 'x' of null".
+  // Another engine words its errors differently, so the messages that the machine writes are marked as unknown.
+  bool has_v8_messages = true;
+
+  bool operator==(const EngineQuirks&) const = default;
+};
+
+enum class NameStatus : std::uint8_t {
+  kPresent,
+  kAbsent,
+  kUnlisted,  // The host has no list for this owner.
+};
+
+// What the machine asks of the runtime around it.
+class Host {
+ public:
+  // Whether the real runtime has this property, by ObjectSpec::name. A row that is absent there is left out; a name
+  // without a row is `unsupported` if it is present there.
+  [[nodiscard]] virtual NameStatus name_status(std::string_view /*owner*/, std::string_view /*name*/) const {
+    return NameStatus::kUnlisted;
+  }
+  // https://tc39.es/ecma262/#sec-host-promise-rejection-tracker
+  virtual void rejected_without_handler(Promise& /*promise*/) {}
+  virtual void handled_after_rejection(Promise& /*promise*/) {}
+  // Returns the promise of `import(specifier, options)`.
+  virtual Completion<Value> import_dynamically(Vm& vm, Value specifier, Value options) = 0;
+  // Without one, a reading of the clock is a plain unknown.
+  virtual Timeline* timeline() { return nullptr; }
+  // Reading a global that nothing defines. Empty gives the ReferenceError.
+  virtual Completion<Value> read_undefined_global(Vm& /*vm*/, std::string_view /*name*/) { return Value::empty(); }
+  // Visits every cell that the host holds.
+  virtual void trace(Tracer& tracer) const = 0;
+
+ protected:
+  ~Host() = default;
+};
+
+}  // namespace loopcast
