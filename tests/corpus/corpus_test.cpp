@@ -1,0 +1,204 @@
+// Makes each snippet under corpus/ a test case, which holds the built program to the snippet's recording.
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "corpus/verdict.h"
+
+namespace loopcast::corpus {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Line, text, stream)
+
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+using Recording = std::map<std::string, std::vector<Result>>;  // By runtime.
+
+constexpr int kExitBadInput = 2;
+constexpr int kExitIncomplete = 3;
+
+struct KnownFailure {
+  std::string snippet;
+  std::string runtime;  // Or "*".
+  std::string reason;
+};
+
+fs::path corpus_folder() { return fs::path(LOOPCAST_ROOT) / "corpus"; }
+
+fs::path recording_path(const std::string& snippet) { return corpus_folder() / (snippet + ".json"); }
+
+// Every file in a topic folder, relative to corpus/.
+std::vector<fs::path> topic_files() {
+  std::vector<fs::path> files;
+  for (const fs::path& topic : fs::directory_iterator(corpus_folder())) {
+    if (!fs::is_directory(topic) || topic.filename() == "recorder") continue;
+    for (const fs::path& file : fs::recursive_directory_iterator(topic)) {
+      files.push_back(file.lexically_relative(corpus_folder()));
+    }
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+bool is_snippet(const fs::path& file) {
+  const fs::path extension = file.extension();
+  return extension == ".js" || extension == ".cjs" || extension == ".mjs" || extension == ".ts" || extension == ".html";
+}
+
+std::vector<KnownFailure> read_known_failures() {
+  std::vector<KnownFailure> failures;
+  std::ifstream file(LOOPCAST_ROOT "/tests/corpus/known_failures.txt");
+  for (std::string row; std::getline(file, row);) {
+    if (row.empty() || row.starts_with('#')) continue;
+    KnownFailure failure;
+    std::string runtimes;
+    std::istringstream fields(row);
+    std::getline(fields >> failure.snippet >> runtimes >> std::ws, failure.reason);
+    for (std::istringstream list(runtimes + ','); std::getline(list, failure.runtime, ',');)
+      failures.push_back(failure);
+  }
+  return failures;
+}
+
+Recording read_recording(const std::string& snippet) {
+  Recording recording;
+  std::ifstream file(recording_path(snippet));
+  if (!file) return recording;
+  for (const Json& entry : Json::parse(file)) {
+    for (const auto& [runtime, runs] : entry.at("runs").items()) {
+      recording[runtime].push_back({entry.at("lines"), entry.at("status"), runs});
+    }
+  }
+  return recording;
+}
+
+std::string shell_word(const std::string& text) {
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? "'\\''" : std::string(1, c);
+  return word + "'";
+}
+
+struct Answer {
+  int exit_code = -1;
+  std::vector<Json> predictions;  // In the order of the recording's runtimes.
+};
+
+Answer predict(const std::string& snippet, const Recording& recording) {
+  std::string profiles;
+  for (const auto& [runtime, results] : recording) profiles += (runtime == "webkit" ? "safari" : runtime) + ",";
+  profiles.pop_back();
+  const std::string command = "timeout 120 " + shell_word(LOOPCAST_PROGRAM) + " --json --runtime " +
+                              shell_word(profiles) + " " + shell_word(corpus_folder() / snippet);
+  FILE* pipe = popen(command.c_str(), "r");
+  if (pipe == nullptr) return {};
+  std::stringstream output;
+  for (int c = std::fgetc(pipe); c != EOF; c = std::fgetc(pipe)) output.put(static_cast<char>(c));
+  const int status = pclose(pipe);
+
+  Answer answer{.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : -1};
+  for (std::string row; std::getline(output, row);) answer.predictions.push_back(Json::parse(row));
+  return answer;
+}
+
+std::vector<Order> orders_of(const Json& prediction, int exit_code) {
+  std::vector<Order> orders;
+  for (const Json& order : prediction.at("orders")) {
+    orders.push_back({order.at("lines"), order.at("end"), order.value("rare", false)});
+  }
+  // A runtime that cannot parse a snippet prints nothing and dies.
+  const Json& diagnostics = prediction.at("diagnostics");
+  const auto is_syntax_error = [](const Json& d) {
+    return d.at("severity") == "error" && d.at("code") != "unsupported";
+  };
+  if (orders.empty() && exit_code >= kExitBadInput &&
+      std::any_of(diagnostics.begin(), diagnostics.end(), is_syntax_error)) {
+    orders.push_back({.end = "uncaught"});
+  }
+  return orders;
+}
+
+class SnippetTest : public testing::Test {
+ public:
+  explicit SnippetTest(std::string snippet) : snippet_(std::move(snippet)) {}
+
+  void TestBody() override {
+    const Recording recording = read_recording(snippet_);
+    ASSERT_FALSE(recording.empty()) << "nothing is recorded: run ./dev record corpus/" << snippet_;
+    const Answer answer = predict(snippet_, recording);
+    ASSERT_THAT(answer.exit_code, testing::AnyOf(0, kExitBadInput, kExitIncomplete)) << "loopcast crashed or hung";
+    ASSERT_EQ(answer.predictions.size(), recording.size()) << "each runtime gets one prediction";
+
+    const std::vector<KnownFailure> known = read_known_failures();
+    auto prediction = answer.predictions.begin();
+    for (const auto& [runtime, results] : recording) {
+      const std::string miss = find_miss(runtime, results, orders_of(*prediction, answer.exit_code));
+      const std::string place = snippet_ + " " + runtime + ": ";
+      if (is_listed(known, runtime)) {
+        if (miss.empty()) ADD_FAILURE() << place << "passes, so take it out of known_failures.txt";
+      } else if (!miss.empty()) {
+        ADD_FAILURE() << place << miss << "\n  diagnostics " << prediction->at("diagnostics");
+      }
+      ++prediction;
+    }
+  }
+
+ private:
+  bool is_listed(const std::vector<KnownFailure>& known, const std::string& runtime) const {
+    return std::any_of(known.begin(), known.end(), [&](const KnownFailure& failure) {
+      return failure.snippet == snippet_ && (failure.runtime == runtime || failure.runtime == "*");
+    });
+  }
+
+  std::string snippet_;
+};
+
+TEST(CorpusFiles, EachKnownFailureNamesARecordingAndAReason) {
+  for (const KnownFailure& failure : read_known_failures()) {
+    const Recording recording = read_recording(failure.snippet);
+    EXPECT_TRUE(failure.runtime == "*" ? !recording.empty() : recording.contains(failure.runtime))
+        << failure.snippet << " is not recorded on " << failure.runtime;
+    EXPECT_NE(failure.reason, "") << failure.snippet;
+  }
+}
+
+TEST(CorpusFiles, EachRecordingHasItsSnippet) {
+  for (const fs::path& file : topic_files()) {
+    if (file.extension() != ".json" || !is_snippet(file.stem())) continue;
+    EXPECT_TRUE(fs::exists(corpus_folder() / file.parent_path() / file.stem())) << file;
+  }
+}
+
+// "-" and "." mean something in a --gtest_filter.
+std::string identifier(std::string text) {
+  std::replace_if(
+      text.begin(), text.end(), [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
+  return text;
+}
+
+void register_snippets() {
+  for (const fs::path& file : topic_files()) {
+    if (!is_snippet(file)) continue;
+    const std::string suite = "corpus/" + identifier(file.parent_path());
+    const std::string name = identifier(file.extension() == ".js" ? file.stem() : file.filename());
+    testing::RegisterTest(suite.c_str(), name.c_str(), nullptr, nullptr, (corpus_folder() / file).c_str(), 1,
+                          [file] { return new SnippetTest(file); });
+  }
+}
+
+}  // namespace
+}  // namespace loopcast::corpus
+
+int main(int argc, char** argv) {
+  testing::InitGoogleTest(&argc, argv);
+  loopcast::corpus::register_snippets();
+  return RUN_ALL_TESTS();
+}
