@@ -36,6 +36,7 @@ extern const ObjectSpec kStringConstructor, kStringPrototype;
 extern const ObjectSpec kRegExpConstructor, kRegExpPrototype;
 extern const ObjectSpec kDateConstructor, kDatePrototype;
 extern const ObjectSpec kMath, kJson;
+extern const ObjectSpec kGlobalFunctions;  // Rows for the global object: parseInt, isNaN, encodeURI and their kin.
 
 extern const ObjectSpec kPromiseConstructor, kPromisePrototype;
 extern const ObjectSpec kAsyncFunctionPrototype;

@@ -52,6 +52,8 @@ class Host {
   virtual Completion<Value> import_dynamically(Vm& vm, Value specifier, Value options) = 0;
   // Without one, a reading of the clock is a plain unknown.
   virtual Timeline* timeline() { return nullptr; }
+  // Otherwise the time zone is not known, and neither is anything that depends on it.
+  [[nodiscard]] virtual bool is_in_utc() const { return false; }
   // Reading a global that nothing defines. Empty gives the ReferenceError.
   virtual Completion<Value> read_undefined_global(Vm& /*vm*/, std::string_view /*name*/) { return Value::empty(); }
   // Visits every cell that the host holds.
