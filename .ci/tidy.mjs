@@ -35,13 +35,15 @@ function flagsOf(file) {
   return entry.command.replace(/ -o .*/, "");
 }
 
+/** @param {Batch} batch */
+const hasRoom = (batch) => batch.files.filter((file) => file.endsWith(".cpp")).length < BATCH_SIZE;
+
 /** @returns {Batch[]} */
 function firstBatches() {
   /** @type {Batch[]} */
   const batches = [];
   for (const file of requested) {
     const flags = flagsOf(file);
-    const hasRoom = (/** @type {Batch} */ batch) => batch.files.filter((name) => name.endsWith(".cpp")).length < BATCH_SIZE;
     const open = batches.find((batch) => batch.flags === flags && hasRoom(batch));
     if (open) open.files.push(file);
     else batches.push({ flags, files: [file] });

@@ -57,8 +57,8 @@ export function watchPage(maxCharacters) {
     });
   }
 
-  // Converting an object would call the snippet's valueOf a second time.
-  const dueIn = (/** @type {unknown} */ delay) => now() + (delay === Object(delay) ? 0 : Math.max(Number(delay) | 0, 0));
+  /** @param {unknown} delay An object counts as 0, since converting it would call its valueOf a second time. */
+  const dueIn = (delay) => now() + (delay === Object(delay) ? 0 : Math.max(Number(delay) | 0, 0));
   afterCall(window, "setTimeout", (args, id) => due.set(id, dueIn(args[1])));
   afterCall(window, "setInterval", (_, id) => due.set(id, Infinity));
   afterCall(window, "clearTimeout", ([id]) => due.delete(id));
