@@ -1,8 +1,8 @@
 # The set-up steps of ./dev, which sets `root` and `build`. They write to stderr only and leave stdin unread.
 
 libraries=(
-  libboost-dev libcli11-dev libdouble-conversion-dev libfmt-dev libgmock-dev libgtest-dev libpcre2-dev
-  librapidcheck-dev libspdlog-dev libutf8proc-dev nlohmann-json3-dev
+  libboost-dev libcli11-dev libcmark-dev libdouble-conversion-dev libfmt-dev libgmock-dev libgtest-dev
+  libpcre2-dev librapidcheck-dev libspdlog-dev libutf8proc-dev nlohmann-json3-dev
 )
 
 install_packages() {

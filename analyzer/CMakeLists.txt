@@ -1,6 +1,6 @@
 include(layers.cmake)
 
-loopcast_layer(source USES tree_sitter ${UTF8PROC} ${DOUBLE_CONVERSION})
+loopcast_layer(source USES tree_sitter ${CMARK} ${UTF8PROC} ${DOUBLE_CONVERSION})
 loopcast_layer(syntax ABOVE source USES tree_sitter ${UTF8PROC} ${DOUBLE_CONVERSION})
 loopcast_layer(lowering ABOVE syntax)
 loopcast_layer(machine ABOVE lowering USES ${DOUBLE_CONVERSION})

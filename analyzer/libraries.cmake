@@ -2,6 +2,7 @@
 include(CheckCXXSourceCompiles)
 include(CMakePushCheckState)
 
+find_library(CMARK NAMES libcmark.a cmark REQUIRED)
 find_library(DOUBLE_CONVERSION NAMES libdouble-conversion.a double-conversion REQUIRED)
 find_library(PCRE2 NAMES libpcre2-16.a pcre2-16 REQUIRED)
 find_library(UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
@@ -17,7 +18,7 @@ if(LOOPCAST_STATIC AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT LOOPCAST_SANI
   set(static_options -static -no-pie -Wl,--gc-sections)
   cmake_push_check_state(RESET)
   set(CMAKE_REQUIRED_LINK_OPTIONS ${static_options})
-  set(CMAKE_REQUIRED_LIBRARIES ${DOUBLE_CONVERSION} ${PCRE2} ${UTF8PROC})
+  set(CMAKE_REQUIRED_LIBRARIES ${CMARK} ${DOUBLE_CONVERSION} ${PCRE2} ${UTF8PROC})
   check_cxx_source_compiles("int main() {}" LOOPCAST_CAN_LINK_STATICALLY)
   cmake_pop_check_state()
   if(LOOPCAST_CAN_LINK_STATICALLY)

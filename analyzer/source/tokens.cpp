@@ -9,8 +9,6 @@
 namespace loopcast {
 namespace {
 
-bool is_digit(char32_t character) { return character >= '0' && character <= '9'; }
-
 bool is_line_end(char32_t character) {
   return character == '\n' || character == '\r' || character == 0x2028 || character == 0x2029;
 }
@@ -39,7 +37,7 @@ class Tokenizer {
   }
 
  private:
-  enum class Bracket : std::uint8_t { kPlain, kStatementHead, kSubstitution };
+  enum class Bracket : std::uint8_t { kPlain, kBeforeStatement, kSubstitution };
 
   [[nodiscard]] bool at_end() const { return at_ >= text_.size(); }
   [[nodiscard]] char peek(std::size_t ahead = 0) const {
@@ -92,7 +90,7 @@ class Tokenizer {
     if (first == '`' || (first == '}' && !brackets_.empty() && brackets_.back() == Bracket::kSubstitution)) {
       return read_template();
     }
-    if (is_digit(first) || (first == '.' && is_digit(peek(1)))) return read_number();
+    if (is_ascii_digit(first) || (first == '.' && is_ascii_digit(peek(1)))) return read_number();
     if (sees("/*")) {
       at_ = text_.size();
       return Token::Kind::kInvalid;
@@ -147,16 +145,16 @@ class Tokenizer {
   }
 
   Token::Kind read_number() {
-    const auto take_digits = [&] { take_while([](char32_t digit) { return is_digit(digit) || digit == '_'; }); };
+    const auto take_digits = [&] { take_while([](char32_t digit) { return is_ascii_digit(digit) || digit == '_'; }); };
     if (peek() == '0' && std::string_view("xXoObB").find(peek(1)) != std::string_view::npos) {
       at_ += 2;
-      take_while([](char32_t digit) { return is_digit(digit) || digit == '_' || (digit | 0x20U) - 'a' < 6; });
+      take_while([](char32_t digit) { return is_ascii_digit(digit) || digit == '_' || (digit | 0x20U) - 'a' < 6; });
     } else {
       take_digits();
       if (peek() == '.') ++at_;
       take_digits();
       const std::size_t sign = peek(1) == '+' || peek(1) == '-' ? 1 : 0;
-      if ((peek() == 'e' || peek() == 'E') && is_digit(peek(1 + sign))) at_ += 1 + sign;
+      if ((peek() == 'e' || peek() == 'E') && is_ascii_digit(peek(1 + sign))) at_ += 1 + sign;
       take_digits();
     }
     if (peek() == 'n') ++at_;
@@ -193,7 +191,7 @@ class Tokenizer {
     if (kLongParts.find(peek()) != std::string_view::npos && kLongParts.find(peek(1)) != std::string_view::npos) {
       for (std::size_t length = 4; length > 1; --length) {
         const std::string_view candidate = text_.substr(at_, length);
-        if (!is_one_of(candidate, kLong) || (candidate == "?." && is_digit(peek(2)))) continue;
+        if (!is_one_of(candidate, kLong) || (candidate == "?." && is_ascii_digit(peek(2)))) continue;
         at_ += candidate.size();
         return Token::Kind::kPunctuator;
       }
@@ -203,7 +201,7 @@ class Tokenizer {
     return is_known ? Token::Kind::kPunctuator : Token::Kind::kInvalid;
   }
 
-  // Only a grammar knows whether "/" divides. After "}" we take it to open a literal, which hides no code from view.
+  // Only a grammar knows whether "/" divides. In doubt it opens a literal, so that no code is taken for a comment.
   void track(const Token& token) {
     const std::string_view previous = tokens_.empty() ? "" : tokens_.back().text;
     if (token.kind == Token::Kind::kWord) {
@@ -218,15 +216,21 @@ class Tokenizer {
     }
     if (token.text == "++" || token.text == "--") return;
     const char first = token.text.front();
-    expects_operand_ = first != ')' && first != ']';
     if (first == '(' || first == '[' || first == '{') {
-      const bool is_head = first == '(' && is_one_of(previous, "if for while with") &&
-                           (tokens_.size() < 2 || tokens_[tokens_.size() - 2].text != ".");
-      brackets_.push_back(is_head ? Bracket::kStatementHead : Bracket::kPlain);
-    } else if ((first == ')' || first == ']' || first == '}') && !brackets_.empty()) {
-      expects_operand_ |= brackets_.back() == Bracket::kStatementHead;
+      brackets_.push_back(precedes_statement(first, previous) ? Bracket::kBeforeStatement : Bracket::kPlain);
+    }
+    expects_operand_ = first != ')' && first != ']' && first != '}';
+    if (!expects_operand_ && !brackets_.empty()) {
+      expects_operand_ = brackets_.back() == Bracket::kBeforeStatement;
       brackets_.pop_back();
     }
+  }
+
+  // Whether a statement may follow what this bracket opens.
+  [[nodiscard]] bool precedes_statement(char bracket, std::string_view previous) const {
+    if (bracket == '{') return !expects_operand_ || previous.empty() || is_one_of(previous, "; { } ) : => do else");
+    return bracket == '(' && is_one_of(previous, "if for while with") &&
+           (tokens_.size() < 2 || tokens_[tokens_.size() - 2].text != ".");
   }
 
   std::string_view text_;
@@ -251,7 +255,7 @@ std::size_t token_index_at(const std::vector<Token>& tokens, std::uint32_t offse
 
 // https://www.unicode.org/reports/tr31/#Default_Identifier_Syntax
 bool is_identifier_start(char32_t code_point) {
-  if (code_point < 0x80) return (code_point | 0x20U) - 'a' < 26 || code_point == '$' || code_point == '_';
+  if (code_point < 0x80) return is_ascii_letter(code_point) || code_point == '$' || code_point == '_';
   if (code_point == 0x2E2F) return false;
   const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
   // Engines know a newer Unicode than utf8proc may, and most of what it adds are letters.
@@ -263,21 +267,12 @@ bool is_identifier_start(char32_t code_point) {
 
 bool is_identifier_part(char32_t code_point) {
   if (is_identifier_start(code_point)) return true;
-  if (code_point < 0x80) return is_digit(code_point);
+  if (code_point < 0x80) return is_ascii_digit(code_point);
   const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
   return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC || category == UTF8PROC_CATEGORY_ND ||
          category == UTF8PROC_CATEGORY_PC || (code_point >= 0x1369 && code_point <= 0x1371) ||
          std::u32string_view(U"\u00B7\u0387\u19DA\u200C\u200D\u30FB\uFF65").find(code_point) !=
              std::u32string_view::npos;
-}
-
-bool is_one_of(std::string_view word, std::string_view words) {
-  if (word.empty() || word.find(' ') != std::string_view::npos) return false;
-  for (std::size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
-  }
-  return false;
 }
 
 }  // namespace loopcast

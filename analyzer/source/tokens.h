@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "source/ascii.h"
+
 namespace loopcast {
 
 struct Token {
@@ -40,8 +42,5 @@ std::size_t token_index_at(const std::vector<Token>& tokens, std::uint32_t offse
 
 bool is_identifier_start(char32_t code_point);
 bool is_identifier_part(char32_t code_point);
-
-// Whether `word` is in `words`, which are separated by spaces.
-bool is_one_of(std::string_view word, std::string_view words);
 
 }  // namespace loopcast

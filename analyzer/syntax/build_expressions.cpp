@@ -8,8 +8,7 @@ using namespace messages::syntax;
 
 ast::Node* Builder::expression(Cst node) {
   switch (node.symbol) {
-    case sym_identifier:
-    case sym_undefined: return reference(node);
+    case sym_identifier: return reference(node);
     case sym_this: return make<ast::This>(node);
     case sym_null: return make<ast::Null>(node);
     case sym_true:

@@ -32,7 +32,11 @@ ast::Function* Builder::function(Cst node, Form form, bool allows_super_call) {
   result->is_generator = node.find(anon_sym_STAR) != nullptr;
   result->is_strict = context_.is_strict || says_use_strict;
   if (result->is_async && result->is_generator) note(SyntaxFeature::kAsyncIteration, *async);
-  if (async != nullptr && token_after(async->end).follows_line_break) repair(Repair::semicolon(async->end));
+  if (async != nullptr && token_after(async->end).follows_line_break) {
+    if (form == Form::kArrow && node.child(field_parameters) != nullptr)
+      fail(*node.find(anon_sym_EQ_GT), kMalformedArrow);
+    if (!error_) repair(Repair::semicolon(async->end));
+  }
 
   Context outer = context_;
   context_.is_strict = result->is_strict;

@@ -149,12 +149,12 @@ ast::Template* Builder::template_literal(Cst node, bool is_tagged) {
   std::vector<ast::Node*> substitutions;
   std::uint32_t begin = node.begin + 1;
   const auto add_chunk = [&](std::uint32_t end) {
-    const std::string_view text = source_.substr(begin, end - begin);
+    const std::string text = with_plain_line_ends(source_.substr(begin, end - begin));
     const Unescaped cooked = unescape(text);
     const bool is_flawed = cooked.flaw != Flaw::kNone;
     if (is_flawed && !is_tagged)
       fail(flaw_span(cooked, base_ + begin), complaint_about(cooked.flaw, kTemplateOctalEscape));
-    chunks.push_back({keep_text(cooked.value), keep_text(template_raw_value(text)), is_flawed});
+    chunks.push_back({keep_text(cooked.value), keep_text(to_utf16(text)), is_flawed});
   };
   for (Cst child : node.children()) {
     if (child.symbol != sym_template_substitution) continue;

@@ -104,7 +104,6 @@ ast::Node* Builder::for_each_loop(Cst node) {
 }
 
 ast::Node* Builder::for_each_target(Cst node, ast::ForEach::Form form) {
-  using Form = ast::VariableDeclaration::Form;
   Cst left = *node.child(field_left);
   const ConcreteNode* keyword = node.child(field_kind);
   const bool is_in = form == ast::ForEach::Form::kIn;
@@ -113,10 +112,8 @@ ast::Node* Builder::for_each_target(Cst node, ast::ForEach::Form form) {
     if (is_async_of || (!is_in && token_after(left.begin).text == "let")) fail(left, kBadLoopTarget);
     return assignment_target(left, kBadLoopTarget);
   }
-  auto* result = make<ast::VariableDeclaration>(Span{base_ + keyword->begin, base_ + left.end});
-  if (keyword->symbol != anon_sym_var) result->form = keyword->symbol == anon_sym_let ? Form::kLet : Form::kConst;
-  ast::Node* bound = target(left, result->form == Form::kVar ? Use::kDeclaration : Use::kLexicalDeclaration);
-  ast::Node* value = optional_expression(node.child(field_value));
+  ast::VariableDeclaration* result = empty_declaration({base_ + keyword->begin, base_ + left.end}, *keyword);
+  const auto [bound, value] = declarator(*result, left, node.child(field_value));
   // https://tc39.es/ecma262/#sec-initializers-in-forin-statement-heads
   if (value != nullptr && (!is_in || context_.is_strict || !bound->is<ast::Identifier>())) {
     fail(bound->span, say(kLoopInitializer, is_in ? "in" : "of"));

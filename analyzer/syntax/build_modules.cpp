@@ -35,22 +35,8 @@ ast::Node* Builder::import_declaration(Cst node) {
   auto* result = make<ast::Import>(node);
   result->source = string(*node.child(field_source));
   result->entries = keep(entries);
-  if (const ConcreteNode* attributes = node.find(sym_import_attribute))
-    check_import_attributes(attributes->last_child());
+  if (const ConcreteNode* attributes = node.find(sym_import_attribute)) fail(*attributes, kBadImportAttributes);
   return result;
-}
-
-void Builder::check_import_attributes(Cst object) {
-  std::set<std::u16string_view> keys;
-  for (Cst child : object.children()) {
-    if (!child.is_named) continue;
-    if (child.symbol != sym_pair || child.last_child().symbol != sym_string ||
-        child.first_child().symbol == sym_computed_property_name) {
-      fail_at_token_after(child.begin);
-    } else if (const std::u16string_view attribute = export_name(child.first_child()); !keys.insert(attribute).second) {
-      fail(span_of(child.first_child()), say(kDuplicateAttribute, to_utf8(attribute)));
-    }
-  }
 }
 
 ast::Node* Builder::export_declaration(Cst node) {

@@ -9,7 +9,6 @@ using namespace messages::syntax;
 ast::Node* Builder::target(Cst node, Use use) {
   switch (node.symbol) {
     case sym_identifier:
-    case sym_undefined:
     case alias_sym_shorthand_property_identifier_pattern: return identifier(node, use);
     case sym_array_pattern: {
       auto* result = make<ast::ArrayPattern>(node);

@@ -107,20 +107,28 @@ ast::Node* Builder::function_declaration(Cst node, Position position) {
   return wrapper;
 }
 
-ast::VariableDeclaration* Builder::variables(Cst node) {
+ast::VariableDeclaration* Builder::empty_declaration(Span span, Cst keyword) {
   using Form = ast::VariableDeclaration::Form;
-  auto* result = make<ast::VariableDeclaration>(node);
-  if (node.symbol == sym_lexical_declaration)
-    result->form = node.first_child().symbol == anon_sym_let ? Form::kLet : Form::kConst;
+  auto* result = make<ast::VariableDeclaration>(span);
+  if (text_of(keyword) != "var") result->form = text_of(keyword) == "let" ? Form::kLet : Form::kConst;
+  return result;
+}
+
+ast::Declarator Builder::declarator(const ast::VariableDeclaration& owner, Cst bound, const ConcreteNode* value) {
+  const bool is_var = owner.form == ast::VariableDeclaration::Form::kVar;
+  return {target(bound, is_var ? Use::kDeclaration : Use::kLexicalDeclaration), optional_expression(value)};
+}
+
+ast::VariableDeclaration* Builder::variables(Cst node) {
+  ast::VariableDeclaration* result = empty_declaration(span_of(node), node.first_child());
   std::vector<ast::Declarator> declarators;
   for (Cst child : node.children()) {
     if (child.symbol != sym_variable_declarator) continue;
-    ast::Node* bound =
-        target(child.first_child(), result->form == Form::kVar ? Use::kDeclaration : Use::kLexicalDeclaration);
-    ast::Node* value = optional_expression(child.child(field_value));
-    if (value == nullptr && !bound->is<ast::Identifier>()) fail(bound->span, say(kMissingInitializer, "destructuring"));
-    if (value == nullptr && result->form == Form::kConst) fail(bound->span, say(kMissingInitializer, "const"));
-    declarators.push_back({bound, value});
+    const auto [bound, value] =
+        declarators.emplace_back(declarator(*result, child.first_child(), child.child(field_value)));
+    if (value != nullptr) continue;
+    if (!bound->is<ast::Identifier>()) fail(bound->span, say(kMissingInitializer, "destructuring"));
+    if (result->form == ast::VariableDeclaration::Form::kConst) fail(bound->span, say(kMissingInitializer, "const"));
   }
   result->declarators = keep(declarators);
   return result;

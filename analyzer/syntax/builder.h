@@ -158,6 +158,8 @@ class Builder {
   ast::Node* declaration(Cst node, Position position);
   ast::Node* function_declaration(Cst node, Position position);
   ast::VariableDeclaration* variables(Cst node);
+  ast::VariableDeclaration* empty_declaration(Span span, Cst keyword);
+  ast::Declarator declarator(const ast::VariableDeclaration& owner, Cst bound, const ConcreteNode* value);
   ast::Node* condition(Cst parentheses);
   ast::Node* if_statement(Cst node);
   ast::Node* return_statement(Cst node);
@@ -179,7 +181,6 @@ class Builder {
   // build_modules.cpp
   void note_module_item(Cst node, Position position);
   ast::Node* import_declaration(Cst node);
-  void check_import_attributes(Cst object);
   ast::Node* export_declaration(Cst node);
   ast::ExportEntry export_entry(Cst node, bool has_source);
   std::u16string_view export_name(Cst node);

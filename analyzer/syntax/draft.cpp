@@ -1,6 +1,7 @@
 #include "syntax/draft.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 extern "C" const TSLanguage* tree_sitter_javascript();
@@ -16,9 +17,9 @@ constexpr char kNotInGrammar = '\x01';
 
 }  // namespace
 
-bool starts_markup(const std::vector<Token>& tokens, std::size_t index) {
+bool is_misplaced_operator(const std::vector<Token>& tokens, std::size_t index) {
   const Token& token = tokens[index];
-  return token.text == "<" && token.may_start_operand &&
+  return (token.text == "<" || token.text == "/") && token.may_start_operand &&
          (index == 0 || !is_one_of(tokens[index - 1].text, "} await yield of"));
 }
 
@@ -27,7 +28,7 @@ Draft::Draft(std::string_view source, const std::vector<Token>& tokens)
     : source_(source), tokens_(&tokens), text_(source.size(), ' ') {
   for (std::size_t index = 0; index < tokens.size(); ++index) write_token(index);
   for (std::size_t index = 0; index < tokens.size(); ++index) {
-    if (tokens[index].kind == Token::Kind::kWord && (index == 0 || tokens[index - 1].text != ".")) steer_word(index);
+    if (tokens[index].kind == Token::Kind::kWord) steer_word(index);
   }
 }
 
@@ -42,31 +43,62 @@ void Draft::write_token(std::size_t index) {
     const bool is_printable = byte >= ' ' && byte <= '~';
     text_[at] = is_printable && !is_escape ? byte : '_';
   }
-  if (token.kind == Token::Kind::kInvalid || starts_markup(*tokens_, index)) text_[token.begin] = kNotInGrammar;
+  if (token.kind == Token::Kind::kInvalid || is_misplaced_operator(*tokens_, index)) text_[token.begin] = kNotInGrammar;
 }
 
 void Draft::steer_word(std::size_t index) {
   const std::vector<Token>& tokens = *tokens_;
   const Token& word = tokens[index];
   const Token& next = tokens[index + 1];
-  if (word.text == "using") {
+  const auto before = [&](std::size_t distance) { return index < distance ? "" : tokens[index - distance].text; };
+  if (before(1) == "." || before(1) == "?.") return;
+  // The grammar would end the statement after these.
+  if (next.follows_line_break && is_one_of(word.text, "export get let set static") && !is_one_of(next.text, "++ --"))
+    apply(Repair::join_lines(next));
+
+  if (word.follows_line_break && word.text == "of" && is_one_of(before(1), "] }")) apply(Repair::join_lines(word));
+
+  const bool calls_nothing = next.text == "(" && tokens[index + 2].text == ")" && tokens[index + 3].text != "=>";
+  const bool is_parameter = next.text == "=>" || (next.text == ")" && tokens[index + 2].text == "=>");
+  if (is_one_of(word.text, "undefined using") || (word.text == "yield" && (is_parameter || calls_nothing))) {
     apply(Repair::keyword_as_name(word.begin));
-  } else if (next.follows_line_break && is_one_of(word.text, "let static get set")) {
-    text_[next.begin - 1] = ' ';  // The grammar would end the statement here.
-  } else if (word.text == "export" && next.text == "default") {
-    // Without a name, the grammar takes the declaration for an expression.
-    std::size_t at = index + 2;
-    if (tokens[at].text == "async" && !tokens[at + 1].follows_line_break) ++at;
-    if (!is_one_of(tokens[at].text, "function class")) return;
-    at += tokens[at + 1].text == "*" ? 2 : 1;
-    if (is_one_of(tokens[at].text, "( { extends")) apply(Repair::insert(tokens[at].begin, " _ "));
+  } else if (word.text == "let" && next.text == "[" && before(1) == "(" && is_one_of(before(2), "for await")) {
+    apply({Repair::Form::kOverwrite, word.begin, "var"});  // Or it may be read as an index into `let`.
+  } else if (word.text == "default" && before(1) == "export") {
+    name_default_export(index + 1);
+  } else if (word.text == "with" && next.text == "{" && is_one_of(before(2), "from import")) {
+    hide_import_attributes(index);
   }
+}
+
+// Without a name, the grammar takes the declaration for an expression.
+void Draft::name_default_export(std::size_t index) {
+  const std::vector<Token>& tokens = *tokens_;
+  if (tokens[index].text == "async" && !tokens[index + 1].follows_line_break) ++index;
+  if (!is_one_of(tokens[index].text, "function class")) return;
+  index += tokens[index + 1].text == "*" ? 2 : 1;
+  if (is_one_of(tokens[index].text, "( { extends")) apply(Repair::insert(tokens[index].begin, " _ "));
+}
+
+// The grammar lacks them after `export`, and the tree has no use for them. Malformed ones stay, to be reported.
+void Draft::hide_import_attributes(std::size_t index) {
+  const std::vector<Token>& tokens = *tokens_;
+  std::set<std::string_view> keys;
+  std::size_t at = index + 2;
+  while (tokens[at].text != "}") {
+    const bool is_key = tokens[at].kind == Token::Kind::kWord || tokens[at].kind == Token::Kind::kString;
+    if (!is_key || !keys.insert(tokens[at].text).second) return;
+    if (tokens[at + 1].text != ":" || tokens[at + 2].kind != Token::Kind::kString) return;
+    at += 3;
+    if (tokens[at].text != "}" && tokens[at++].text != ",") return;
+  }
+  std::fill(text_.begin() + tokens[index - 1].end(), text_.begin() + tokens[at].end(), ' ');
 }
 
 bool Draft::apply(const Repair& repair) {
   if (repair.form == Repair::Form::kInsert) return insertions_.emplace(repair.at, repair.text).second;
   if (repair.form == Repair::Form::kJoinLines) return std::exchange(text_[repair.at], ' ') != ' ';
-  if (is_overwritten(repair.at)) return false;
+  if (text_[repair.at] != source_[repair.at]) return false;  // Once is enough, and ends any back and forth.
   text_.replace(repair.at, repair.text.size(), repair.text);
   return true;
 }
@@ -84,8 +116,8 @@ std::vector<Repair> Draft::repairs_to_try(std::size_t index) const {
   if (previous.text == "await") repairs.push_back(Repair::await_as_operator(previous.begin));
   // https://tc39.es/ecma262/#sec-rules-of-automatic-semicolon-insertion
   if (stuck.follows_line_break) repairs.push_back(Repair::semicolon(previous.end()));
-  if (previous.follows_line_break && is_one_of(previous.text, "of from with")) {
-    repairs.push_back({Repair::Form::kJoinLines, previous.begin - 1});
+  if (previous.follows_line_break && is_one_of(previous.text, "of from")) {
+    repairs.push_back(Repair::join_lines(previous));
   }
   if (is_one_of(previous.text, kSometimesNames)) repairs.push_back(Repair::keyword_as_name(previous.begin));
   const bool may_be_export_name = previous.text == "as" || is_one_of(next, "as , }");

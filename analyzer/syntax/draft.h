@@ -24,6 +24,7 @@ struct Repair {
 
   static Repair insert(std::uint32_t at, std::string_view text) { return {Form::kInsert, at, text}; }
   static Repair semicolon(std::uint32_t at) { return insert(at, ";"); }
+  static Repair join_lines(const Token& second) { return {Form::kJoinLines, second.begin - 1}; }
   static Repair keyword_as_name(std::uint32_t at) { return {Form::kOverwrite, at, "_"}; }
   // `void` has the precedence of `await`, and cannot be taken for a name.
   static Repair await_as_operator(std::uint32_t at) { return {Form::kOverwrite, at, "void "}; }
@@ -35,7 +36,6 @@ class Draft {
 
   // Returns whether that changed anything.
   bool apply(const Repair& repair);
-  [[nodiscard]] bool is_overwritten(std::uint32_t at) const { return text_[at] != source_[at]; }
 
   // Holds a tree, or the index of the token that no repair gets the grammar past.
   struct Reading {
@@ -48,6 +48,8 @@ class Draft {
  private:
   void write_token(std::size_t index);
   void steer_word(std::size_t index);
+  void name_default_export(std::size_t index);
+  void hide_import_attributes(std::size_t index);
   [[nodiscard]] std::vector<Repair> repairs_to_try(std::size_t index) const;
   Reading read_once();
 
@@ -58,7 +60,7 @@ class Draft {
   std::size_t bytes_read_ = 0;
 };
 
-// A `<` where only an operand can stand.
-bool starts_markup(const std::vector<Token>& tokens, std::size_t index);
+// Where only an operand can stand: the `<` of markup, or the `/` of a regular expression that never ends.
+bool is_misplaced_operator(const std::vector<Token>& tokens, std::size_t index);
 
 }  // namespace loopcast

@@ -10,12 +10,6 @@ namespace {
 
 using Flaw = Unescaped::Flaw;
 
-char32_t next_with_plain_line_end(std::string_view text, std::size_t& at) {
-  if (text[at] != '\r') return next_code_point(text, at);
-  at += text.substr(at).starts_with("\r\n") ? 2 : 1;
-  return '\n';
-}
-
 std::optional<char32_t> read_hex(std::string_view text, std::size_t& at, std::size_t length) {
   if (length > text.size() - at) return std::nullopt;
   std::uint32_t value = 0;
@@ -39,8 +33,9 @@ std::optional<char32_t> read_unicode(std::string_view text, std::size_t& at) {
 // Reads what follows a backslash.
 Flaw append_escaped(std::u16string& value, std::string_view text, std::size_t& at) {
   const auto sees_digit_up_to = [&](char last) { return at < text.size() && text[at] >= '0' && text[at] <= last; };
-  const char32_t first = next_with_plain_line_end(text, at);
-  if (first == '\n' || first == 0x2028 || first == 0x2029) return Flaw::kNone;
+  const char32_t first = next_code_point(text, at);
+  if (first == '\r' && text.substr(at).starts_with('\n')) ++at;
+  if (first == '\r' || first == '\n' || first == 0x2028 || first == 0x2029) return Flaw::kNone;
   if (first == 'x' || first == 'u') {
     const std::optional<char32_t> code_point = first == 'x' ? read_hex(text, at, 2) : read_unicode(text, at);
     if (!code_point) return first == 'x' ? Flaw::kBadHex : Flaw::kBadUnicode;
@@ -67,7 +62,7 @@ Unescaped unescape(std::string_view text) {
   result.value.reserve(text.size());
   for (std::size_t at = 0; at < text.size();) {
     const auto begin = static_cast<std::uint32_t>(at);
-    const char32_t code_point = next_with_plain_line_end(text, at);
+    const char32_t code_point = next_code_point(text, at);
     if (code_point != '\\' || at == text.size()) {
       append_code_point(result.value, code_point);
     } else if (const Flaw flaw = append_escaped(result.value, text, at); flaw > result.flaw) {
@@ -76,12 +71,6 @@ Unescaped unescape(std::string_view text) {
     }
   }
   return result;
-}
-
-std::u16string template_raw_value(std::string_view text) {
-  std::u16string raw;
-  for (std::size_t at = 0; at < text.size();) append_code_point(raw, next_with_plain_line_end(text, at));
-  return raw;
 }
 
 }  // namespace loopcast

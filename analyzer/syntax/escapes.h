@@ -17,7 +17,4 @@ struct Unescaped {
 // https://tc39.es/ecma262/#sec-static-semantics-sv
 Unescaped unescape(std::string_view text);
 
-// With CRLF and CR as LF, as a template has them.
-std::u16string template_raw_value(std::string_view text);
-
 }  // namespace loopcast

@@ -72,11 +72,10 @@ Diagnostic unexpected_token(const std::vector<Token>& tokens, std::size_t index,
   if (previous.text == "using" && token.kind == Token::Kind::kWord && index > 0) {
     return {.code = "unsupported", .message = say(kUsing), .span = span_of(previous)};
   }
-  if (previous.text == "/" && previous.may_start_operand)
-    return syntax_error(say(kUnterminatedRegExp), span_of(previous));
+  if (token.text == "/" && token.may_start_operand) return syntax_error(say(kUnterminatedRegExp), span_of(token));
 
   Diagnostic error = syntax_error(describe(tokens, index), span_of(token));
-  if (starts_markup(tokens, index)) {
+  if (is_misplaced_operator(tokens, index)) {
     if (tokens[index + 1].kind == Token::Kind::kWord || tokens[index + 1].text == ">") error.help = say(kJsxHelp);
   } else if (const std::size_t open = open_bracket(tokens, index); token.kind == Token::Kind::kEnd && open != index) {
     error.span = span_of(tokens[open]);

@@ -136,7 +136,8 @@ inline constexpr Phrase kLoneFunction{
 inline constexpr Phrase kImportOutsideModule{"Cannot use import statement outside a module",
                                              "只有模块中才能使用 import 语句"};
 inline constexpr Phrase kDuplicateExport{"Duplicate export of '{0}'", "“{0}”被重复导出"};
-inline constexpr Phrase kDuplicateAttribute{"Import attributes has duplicate key '{0}'", "导入属性“{0}”重复了"};
+inline constexpr Phrase kBadImportAttributes{"Import attributes must have distinct keys and strings as values",
+                                             "导入属性的键不能重复，值必须是字符串"};
 inline constexpr Phrase kBadExportName{"Invalid module export name: contains unpaired surrogate",
                                        "导出的名字中有不成对的代理项"};
 
