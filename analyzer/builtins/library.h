@@ -19,6 +19,7 @@ extern const ObjectSpec kSymbolConstructor, kSymbolPrototype;
 extern const ObjectSpec kMapConstructor, kMapPrototype, kSetConstructor, kSetPrototype;
 extern const ObjectSpec kWeakMapConstructor, kWeakSetConstructor, kWeakRefConstructor, kFinalizationRegistryConstructor;
 extern const ObjectSpec kProxyConstructor, kReflect;
+extern const ObjectSpec kArrayBufferConstructor, kDataViewConstructor, kTypedArrayGlobals;
 
 extern const ObjectSpec kErrorConstructor, kErrorPrototype;
 extern const ObjectSpec kEvalErrorConstructor, kEvalErrorPrototype;
@@ -42,6 +43,8 @@ extern const ObjectSpec kPromiseConstructor, kPromisePrototype;
 extern const ObjectSpec kAsyncFunctionPrototype;
 extern const ObjectSpec kGeneratorFunctionPrototype, kGeneratorPrototype;
 extern const ObjectSpec kAsyncGeneratorFunctionPrototype, kAsyncGeneratorPrototype;
+
+Completion<Value> array_from_async(Vm& vm, const NativeCall& call);
 
 // The body of every `get [Symbol.species]`, and of `[Symbol.iterator]` on iterators.
 inline Completion<Value> return_this(Vm& /*vm*/, const NativeCall& call) { return call.this_value; }
