@@ -12,8 +12,9 @@ namespace loopcast {
 
 // How far an alternative departs from the usual run. A fork on an unknown value departs by nothing.
 struct Departure {
-  std::uint32_t count = 0;
+  std::uint32_t count = 0;  // Of stalls that no measured cost accounts for.
   std::uint32_t microseconds = 0;
+  float share = 1;  // Of the real runs that get to this choice, those that go this way.
 };
 
 // Alternative 0 is the usual one.

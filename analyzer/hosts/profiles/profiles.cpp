@@ -1,0 +1,178 @@
+// The rows. Each is a newer row and what differs from it.
+
+#include <array>
+#include <charconv>
+
+#include "hosts/profiles/profile.h"
+
+namespace loopcast {
+namespace {
+
+using enum SyntaxFeature;
+
+constexpr Profile derive(Profile base, std::string_view name, std::string_view version, int first_major) {
+  base.name = name;
+  base.version = version;
+  base.first_major = first_major;
+  return base;
+}
+
+constexpr Profile node26() {
+  Profile row{.name = "node26", .product = "node", .version = "26.10.0", .first_major = 25};
+  return row;
+}
+
+constexpr Profile node24() {
+  Profile row = derive(node26(), "node24", "24.16.0", 23);
+  return row;
+}
+
+constexpr Profile node22() {
+  Profile row = derive(node24(), "node22", "22.22.0", 21);
+  row.engine.for_await_closes_sync_iterator = false;
+  return row;
+}
+
+constexpr Profile node20() {
+  Profile row = derive(node22(), "node20", "20.20.0", 19);
+  return row;
+}
+
+constexpr Profile node18() {
+  Profile row = derive(node20(), "node18", "18.16.0", 17);
+  row.engine.yield_star_awaits_values = true;
+  row.missing_syntax.add({kRegExpSetsFlag});
+  return row;
+}
+
+constexpr Profile node16() {
+  Profile row = derive(node18(), "node16", "16.20.0", 15);
+  return row;
+}
+
+constexpr Profile node14() {
+  Profile row = derive(node16(), "node14", "14.20.0", 13);
+  row.engine.names_property_last = false;
+  row.missing_syntax.add({kLogicalAssignment, kPrivateIn, kStaticBlock, kRegExpIndicesFlag});
+  return row;
+}
+
+constexpr Profile node12() {
+  Profile row = derive(node14(), "node12", "12.13.0", 12);
+  row.missing_syntax.add({kOptionalChaining, kNullishCoalescing, kPrivateMethod, kModule, kTopLevelAwait});
+  return row;
+}
+
+constexpr Profile node11() {
+  Profile row = derive(node12(), "node11", "11.9.0", 11);
+  row.engine.await_mode = AwaitMode::kLegacy;
+  row.missing_syntax.add({kNumericSeparator, kClassField, kPrivateField});
+  return row;
+}
+
+constexpr Profile node10() {
+  Profile row = derive(node11(), "node10", "10.16.0", 9);
+  row.loop.drains_between_timers = false;
+  row.loop.drains_between_immediates = false;
+  return row;
+}
+
+constexpr Profile node8() {
+  Profile row = derive(node10(), "node8", "8.10.0", 8);
+  row.engine.await_mode = AwaitMode::kNode8;
+  row.engine.resolve_copies_settled_promise = true;
+  row.missing_syntax.add({kAsyncIteration, kOptionalCatchBinding, kBigIntLiteral, kDynamicImport, kRegExpNamedGroup,
+                          kRegExpUnicodeProperty});
+  return row;
+}
+
+constexpr Profile deno() {
+  Profile row = derive(node26(), "deno", "2.8.0", 2);
+  row.product = "deno";
+  row.loop.has_io = false;
+  return row;
+}
+
+constexpr Profile bun() {
+  Profile row = derive(deno(), "bun", "1.3.0", 1);
+  row.product = "bun";
+  row.engine.has_v8_messages = false;
+  row.engine.finally_skips_wrapping = true;
+  row.engine.yield_star_awaits_values = true;
+  return row;
+}
+
+constexpr Profile browser(std::string_view product, std::string_view version, int first_major) {
+  return {
+      .name = product, .product = product, .version = version, .first_major = first_major, .host = HostKind::kBrowser};
+}
+
+constexpr Profile chrome() {
+  Profile row = browser("chrome", "156", 73);
+  return row;
+}
+
+// https://v8.dev/blog/v8-release-73 brings the await of one microtask.
+constexpr Profile chrome72() {
+  Profile row = derive(chrome(), "chrome72", "72", 63);
+  row.engine = node11().engine;
+  row.missing_syntax.add({kNumericSeparator, kOptionalChaining, kNullishCoalescing, kLogicalAssignment, kPrivateField,
+                          kPrivateMethod, kPrivateIn, kStaticBlock, kTopLevelAwait, kRegExpIndicesFlag,
+                          kRegExpSetsFlag});
+  return row;
+}
+
+constexpr Profile firefox() {
+  Profile row = browser("firefox", "153", 69);
+  row.engine.has_v8_messages = false;
+  return row;
+}
+
+constexpr Profile safari() {
+  Profile row = browser("safari", "26", 16);
+  row.engine.has_v8_messages = false;
+  return row;
+}
+
+// https://github.com/WebKit/WebKit/pull/1143 brings the await of one microtask, in time for Safari 16.
+constexpr Profile safari13() {
+  Profile row = derive(safari(), "safari13", "13", 12);
+  row.engine.await_mode = AwaitMode::kLegacy;
+  row.engine.yield_star_awaits_values = true;
+  row.engine.for_await_closes_sync_iterator = false;
+  row.missing_syntax = chrome72().missing_syntax;
+  row.missing_syntax.add({kBigIntLiteral, kClassField});
+  return row;
+}
+
+constexpr std::array kProfiles{node8(),  node10(),   node11(), node12(),  node14(),   node16(),
+                               node18(), node20(),   node22(), node24(),  node26(),   deno(),
+                               bun(),    chrome72(), chrome(), firefox(), safari13(), safari()};
+
+// The major of "10", "10.16" or "10.16.3", or -1.
+int major_of(std::string_view version) {
+  int major = -1;
+  const char* const end = version.data() + version.size();
+  const char* const rest = std::from_chars(version.data(), end, major).ptr;
+  const bool is_well_formed = version.find_first_not_of("0123456789.") == std::string_view::npos &&
+                              version.find("..") == std::string_view::npos && !version.ends_with('.');
+  return is_well_formed && (rest == end || *rest == '.') ? major : -1;
+}
+
+}  // namespace
+
+std::span<const Profile> all_profiles() { return kProfiles; }
+
+const Profile* find_profile(std::string_view name) {
+  if (name == "node<11") name = "node10";
+  if (name == "node>=11") name = "node";
+  const Profile* found = nullptr;
+  for (const Profile& profile : kProfiles) {
+    if (!name.starts_with(profile.product)) continue;
+    const std::string_view version = name.substr(profile.product.size());
+    if (version.empty() || major_of(version) >= profile.first_major) found = &profile;
+  }
+  return found;
+}
+
+}  // namespace loopcast
