@@ -17,6 +17,13 @@ enum class AwaitMode : std::uint8_t {
   kNode8,   // As legacy, but copies the state of a native promise that has settled.
 };
 
+// How JSON.parse words its errors.
+enum class JsonErrors : std::uint8_t {
+  kToken,     // "Unexpected token a in JSON at position 1", up to Node 18.
+  kExpected,  // "Expected property name or '}' in JSON at position 1", in Node 20.
+  kWithLine,  // The same, then "(line 1 column 2)".
+};
+
 // Where JavaScript engines differ. The defaults are today's specification and V8.
 struct EngineQuirks {
   AwaitMode await_mode = AwaitMode::kModern;
@@ -27,6 +34,7 @@ struct EngineQuirks {
   bool names_property_last = true;  // "Cannot read properties of null (reading 'x')", not "... property 'x' of null".
   // Another engine words its errors differently, so the messages that the machine writes are marked as unknown.
   bool has_v8_messages = true;
+  JsonErrors json_errors = JsonErrors::kWithLine;
 
   bool operator==(const EngineQuirks&) const = default;
 };
