@@ -73,6 +73,8 @@ using Nodes = std::span<Node*>;
 struct Identifier : NodeOf<Kind::kIdentifier> {
   std::string_view name;
   Binding* binding = nullptr;  // Null for a global.
+  bool may_be_uninitialized = false;
+  bool is_dynamic = false;  // A `with` object or the variables of an eval may hide the binding.
 };
 // The key of a Member or a Property, or the left side of `in`.
 struct PrivateName : NodeOf<Kind::kPrivateName> {
@@ -139,6 +141,7 @@ struct Property {
   Key key;
   Node* value = nullptr;
   Span span;
+  Binding* saved = nullptr;  // Keeps a field's computed key, or a private method, for each new instance.
 };
 struct Object : NodeOf<Kind::kObject> {
   std::span<Property> properties;
@@ -178,7 +181,11 @@ struct Class : NodeOf<Kind::kClass> {
   Node* heritage = nullptr;         // May be null.
   Function* constructor = nullptr;  // May be null; not among the members.
   std::span<Property> members;
-  Scope* scope = nullptr;
+  Scope* scope = nullptr;       // Of the name.
+  Scope* body_scope = nullptr;  // Of the private names.
+  // The functions that set up an instance and the class itself; null where there is nothing to set up.
+  Scope* instance_scope = nullptr;
+  Scope* static_scope = nullptr;
 };
 struct Unary : NodeOf<Kind::kUnary> {
   UnaryOperator op{};
