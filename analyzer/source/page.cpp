@@ -44,8 +44,7 @@ class ElementReader {
       switch (node.symbol) {
         case sym_start_tag:
         case sym_self_closing_tag: open(node); break;
-        case sym_end_tag:
-        case sym_erroneous_end_tag: close(node); break;
+        case anon_sym_LT_SLASH: close(node); break;
         case sym_comment: add_comment(node); break;
         case sym_doctype: advance_over(node); break;
         default: break;
@@ -130,9 +129,12 @@ class ElementReader {
     return index;
   }
 
-  void close(const ConcreteNode& tag) {
-    advance_over(tag);
-    if (const std::size_t index = index_of_open(name_in(tag)); index != 0) close_down_to(index);
+  // The grammar often fails on an end tag that closes nothing, so only its `</` is relied on.
+  void close(const ConcreteNode& mark) {
+    const std::size_t end = std::min(text_.find('>', mark.end), text_.size() - 1);
+    advance_over({.begin = mark.begin, .end = static_cast<std::uint32_t>(end + 1)});
+    const std::size_t index = index_of_open(to_ascii_lower(trim_ascii(text_.substr(mark.end, end - mark.end))));
+    if (index != 0) close_down_to(index);
   }
 
   void close_down_to(std::size_t count) {

@@ -248,6 +248,21 @@ std::vector<Token> tokenize(std::string_view text, HtmlComments html_comments) {
   return Tokenizer(text, html_comments).run();
 }
 
+std::string plain_text(const std::vector<Token>& tokens) {
+  std::string text(tokens.back().begin, ' ');
+  for (const Token& token : tokens) {
+    if (token.follows_line_break) text[token.begin - 1] = '\n';
+    for (std::size_t at = 0; at < token.text.size(); ++at) {
+      const char byte = token.text[at];
+      // A tagged template may hold malformed escapes, which the grammar rejects.
+      const bool is_escape =
+          (byte == 'u' || byte == 'x') && at > 0 && token.text[at - 1] == '\\' && token.kind != Token::Kind::kWord;
+      text[token.begin + at] = byte >= ' ' && byte <= '~' && !is_escape ? byte : '_';
+    }
+  }
+  return text;
+}
+
 std::size_t token_index_at(const std::vector<Token>& tokens, std::uint32_t offset) {
   const auto is_before = [&](const Token& token) { return token.end() <= offset; };
   return std::partition_point(tokens.begin(), tokens.end() - 1, is_before) - tokens.begin();

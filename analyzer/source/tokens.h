@@ -4,6 +4,7 @@
 // Offsets count from the start of the text.
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -36,6 +37,10 @@ enum class HtmlComments : std::uint8_t { kAllowed, kForbidden };
 
 // The last token is kEnd. Zero-width spaces, which come along with text from web pages, count as white space.
 std::vector<Token> tokenize(std::string_view text, HtmlComments html_comments = HtmlComments::kAllowed);
+
+// The text as printable ASCII of the same width, without comments, and with one "\n" for the line breaks between two
+// tokens. This is what a tree-sitter grammar gets: the rest confuses its semicolon insertion.
+std::string plain_text(const std::vector<Token>& tokens);
 
 // The index of the first token that ends after `offset`, or of kEnd.
 std::size_t token_index_at(const std::vector<Token>& tokens, std::uint32_t offset);

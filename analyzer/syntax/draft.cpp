@@ -15,35 +15,22 @@ constexpr std::size_t kExtraBytes = 4'000'000;
 
 constexpr char kNotInGrammar = '\x01';
 
-}  // namespace
-
+// Where only an operand can stand: the `<` of markup, or the `/` of a regular expression that never ends.
 bool is_misplaced_operator(const std::vector<Token>& tokens, std::size_t index) {
   const Token& token = tokens[index];
   return (token.text == "<" || token.text == "/") && token.may_start_operand &&
          (index == 0 || !is_one_of(tokens[index - 1].text, "} await yield of"));
 }
 
-// Comments and unusual white space confuse the grammar's semicolon insertion, so it gets neither.
-Draft::Draft(std::string_view source, const std::vector<Token>& tokens)
-    : source_(source), tokens_(&tokens), text_(source.size(), ' ') {
-  for (std::size_t index = 0; index < tokens.size(); ++index) write_token(index);
-  for (std::size_t index = 0; index < tokens.size(); ++index) {
-    if (tokens[index].kind == Token::Kind::kWord) steer_word(index);
-  }
-}
+}  // namespace
 
-void Draft::write_token(std::size_t index) {
-  const Token& token = (*tokens_)[index];
-  if (token.follows_line_break) text_[token.begin - 1] = '\n';
-  const bool is_quoted = token.kind == Token::Kind::kString || token.kind == Token::Kind::kTemplate;
-  for (std::uint32_t at = token.begin; at < token.end(); ++at) {
-    const char byte = source_[at];
-    // A tagged template may hold any escape, and elsewhere the builder has the better message.
-    const bool is_escape = is_quoted && (byte == 'u' || byte == 'x') && source_[at - 1] == '\\';
-    const bool is_printable = byte >= ' ' && byte <= '~';
-    text_[at] = is_printable && !is_escape ? byte : '_';
+Draft::Draft(std::string_view source, const std::vector<Token>& tokens)
+    : source_(source), tokens_(&tokens), text_(plain_text(tokens)) {
+  for (std::size_t index = 0; index < tokens.size(); ++index) {
+    const Token& token = tokens[index];
+    if (token.kind == Token::Kind::kWord) steer_word(index);
+    if (token.kind == Token::Kind::kInvalid || is_misplaced_operator(tokens, index)) text_[token.begin] = kNotInGrammar;
   }
-  if (token.kind == Token::Kind::kInvalid || is_misplaced_operator(*tokens_, index)) text_[token.begin] = kNotInGrammar;
 }
 
 void Draft::steer_word(std::size_t index) {
@@ -56,11 +43,15 @@ void Draft::steer_word(std::size_t index) {
   if (next.follows_line_break && is_one_of(word.text, "export get let set static") && !is_one_of(next.text, "++ --"))
     apply(Repair::join_lines(next));
 
-  if (word.follows_line_break && word.text == "of" && is_one_of(before(1), "] }")) apply(Repair::join_lines(word));
+  if (word.follows_line_break && word.text == "of" && (is_one_of(before(1), "] }") || before(2) == "var"))
+    apply(Repair::join_lines(word));
 
   const bool calls_nothing = next.text == "(" && tokens[index + 2].text == ")" && tokens[index + 3].text != "=>";
   const bool is_parameter = next.text == "=>" || (next.text == ")" && tokens[index + 2].text == "=>");
-  if (is_one_of(word.text, "undefined using") || (word.text == "yield" && (is_parameter || calls_nothing))) {
+  // At the start of a line, the grammar takes `in_x` for the operator.
+  const bool resembles_in = word.text.starts_with("in") && !is_one_of(word.text, "in instanceof");
+  if (resembles_in || is_one_of(word.text, "undefined using") ||
+      (word.text == "yield" && (is_parameter || calls_nothing))) {
     apply(Repair::keyword_as_name(word.begin));
   } else if (word.text == "let" && next.text == "[" && before(1) == "(" && is_one_of(before(2), "for await")) {
     apply({Repair::Form::kOverwrite, word.begin, "var"});  // Or it may be read as an index into `let`.

@@ -46,7 +46,6 @@ class Draft {
   Reading read();
 
  private:
-  void write_token(std::size_t index);
   void steer_word(std::size_t index);
   void name_default_export(std::size_t index);
   void hide_import_attributes(std::size_t index);
@@ -59,8 +58,5 @@ class Draft {
   std::map<std::uint32_t, std::string_view> insertions_;
   std::size_t bytes_read_ = 0;
 };
-
-// Where only an operand can stand: the `<` of markup, or the `/` of a regular expression that never ends.
-bool is_misplaced_operator(const std::vector<Token>& tokens, std::size_t index);
 
 }  // namespace loopcast

@@ -3,6 +3,7 @@
 #include <tree_sitter/javascript_symbols.h>
 
 #include "source/messages/syntax.h"
+#include "source/paste_marks.h"
 #include "source/tokens.h"
 #include "syntax/builder.h"
 #include "syntax/draft.h"
@@ -39,9 +40,7 @@ const ConcreteNode* find_too_deep(const ConcreteTree& tree) {
   return nullptr;
 }
 
-}  // namespace
-
-Parsed parse(std::string_view text, Offset base, const ParseOptions& options) {
+Parsed parse_as_written(std::string_view text, Offset base, const ParseOptions& options) {
   const bool is_module = options.goal == Goal::kModule;
   const std::vector<Token> tokens = tokenize(text, is_module ? HtmlComments::kForbidden : HtmlComments::kAllowed);
   for (const Token& token : tokens) {
@@ -61,10 +60,23 @@ Parsed parse(std::string_view text, Offset base, const ParseOptions& options) {
     Parsed parsed = builder.build(reading.tree.front());
     if (builder.has_repaired_draft()) continue;
     if (!is_module && options.may_become_module && builder.needs_module()) {
-      return parse(text, base, {.goal = Goal::kModule});
+      return parse_as_written(text, base, {.goal = Goal::kModule});
     }
     return parsed;
   }
+}
+
+}  // namespace
+
+Parsed parse(std::string_view text, Offset base, const ParseOptions& options) {
+  if (options.goal == Goal::kEval) return parse_as_written(text, base, options);  // Its errors must read as V8's.
+  if (std::optional<Diagnostic> label = find_copy_label(text, base)) return {.error = std::move(label)};
+  Parsed parsed = parse_as_written(text, base, options);
+  if (parsed.error && parsed.error->code == "syntax-error") {
+    if (std::optional<Diagnostic> mark = find_paste_mark(text, base, parsed.error->span.begin))
+      parsed.error = std::move(mark);
+  }
+  return parsed;
 }
 
 }  // namespace loopcast

@@ -1,7 +1,6 @@
 #include "syntax/token_errors.h"
 
 #include "source/messages/syntax.h"
-#include "syntax/draft.h"
 
 namespace loopcast {
 namespace {
@@ -75,9 +74,7 @@ Diagnostic unexpected_token(const std::vector<Token>& tokens, std::size_t index,
   if (token.text == "/" && token.may_start_operand) return syntax_error(say(kUnterminatedRegExp), span_of(token));
 
   Diagnostic error = syntax_error(describe(tokens, index), span_of(token));
-  if (is_misplaced_operator(tokens, index)) {
-    if (tokens[index + 1].kind == Token::Kind::kWord || tokens[index + 1].text == ">") error.help = say(kJsxHelp);
-  } else if (const std::size_t open = open_bracket(tokens, index); token.kind == Token::Kind::kEnd && open != index) {
+  if (const std::size_t open = open_bracket(tokens, index); token.kind == Token::Kind::kEnd && open != index) {
     error.span = span_of(tokens[open]);
     error.help = say(kNeverClosed);
   }

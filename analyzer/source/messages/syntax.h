@@ -17,8 +17,6 @@ inline constexpr Phrase kInvalidToken{"Invalid or unexpected token", "无效的�
 inline constexpr Phrase kMissingParenthesis{"missing ) after argument list", "参数列表后面缺少 )"};
 inline constexpr Phrase kNeverClosed{"this bracket is never closed", "这个括号没有闭合"};
 inline constexpr Phrase kUnterminatedRegExp{"Invalid regular expression: missing /", "正则表达式缺少结尾的 /"};
-inline constexpr Phrase kJsxHelp{"this looks like JSX or HTML, which no runtime reads as JavaScript",
-                                 "这看起来是 JSX 或 HTML，运行时不会把它当作 JavaScript"};
 
 // Beyond the model
 inline constexpr Phrase kDecorators{"decorators are not modelled", "暂不支持装饰器"};
