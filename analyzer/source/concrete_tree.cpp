@@ -12,11 +12,13 @@ namespace {
 
 using TreeHandle = std::unique_ptr<TSTree, decltype(&ts_tree_delete)>;
 
-// One run of the parser, which reports its progress every hundred operations.
+constexpr std::size_t kChunkSize = 512;
+
+// One run of the parser. Reading a chunk is a step, and so are a hundred operations, after which it reports progress.
 struct Run {
   std::string_view text;
   OnError on_error = OnError::kGiveUp;
-  std::size_t reports_left = 100 + text.size() / 4;
+  std::size_t steps_left = 100 + text.size() / 8;
   bool is_over = false;
 
   TreeHandle parse(const TSLanguage* grammar, TSLogger logger = {}) {
@@ -26,20 +28,27 @@ struct Run {
     const TSInput input{.payload = this, .read = read, .encoding = TSInputEncodingUTF8};
     TreeHandle tree(ts_parser_parse_with_options(parser.get(), nullptr, input, {this, should_stop}), ts_tree_delete);
     ts_parser_set_logger(parser.get(), {});
+    if (is_over) tree.reset();
     return tree;
   }
 
+  bool step() {
+    is_over = is_over || --steps_left == 0;
+    return !is_over;
+  }
+
   static const char* read(void* payload, std::uint32_t offset, TSPoint /*position*/, std::uint32_t* length) {
-    const std::string_view text = static_cast<Run*>(payload)->text;
-    const std::string_view rest = text.substr(std::min<std::size_t>(offset, text.size()));
+    Run& run = *static_cast<Run*>(payload);
+    const std::string_view rest =
+        run.text.substr(std::min<std::size_t>(offset, run.text.size()), run.step() ? kChunkSize : 0);
     *length = static_cast<std::uint32_t>(rest.size());
     return rest.data();
   }
 
   static bool should_stop(TSParseState* state) {
     Run& run = *static_cast<Run*>(state->payload);
-    run.is_over = run.is_over || --run.reports_left == 0 || (state->has_error && run.on_error == OnError::kGiveUp);
-    return run.is_over;
+    run.is_over |= state->has_error && run.on_error == OnError::kGiveUp;
+    return !run.step();
   }
 };
 
@@ -128,9 +137,10 @@ ConcreteTree parse_concrete(const TSLanguage* grammar, std::string_view text, On
   return on_error == OnError::kGiveUp && ts_node_has_error(root) ? ConcreteTree() : flatten(root);
 }
 
-std::uint32_t find_first_error(const TSLanguage* grammar, std::string_view text) {
+std::optional<std::uint32_t> find_first_error(const TSLanguage* grammar, std::string_view text) {
   ErrorFinder finder{.run = {text}};
   finder.run.parse(grammar, {&finder, ErrorFinder::log});
+  if (finder.run.steps_left == 0) return std::nullopt;
   const auto [row, column] = finder.furthest;
   std::size_t line_begin = 0;
   for (std::uint32_t line = 0; line < row; ++line) line_begin = text.find('\n', line_begin) + 1;

@@ -4,6 +4,7 @@
 // The ids of symbols and fields are in <tree_sitter/GRAMMAR_symbols.h>. Offsets count from the start of the text.
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -49,6 +50,7 @@ enum class OnError : std::uint8_t { kGiveUp, kRecover };
 ConcreteTree parse_concrete(const TSLanguage* grammar, std::string_view text, OnError on_error);
 
 // Where the longest prefix that the grammar can continue ends, for a text with an error.
-std::uint32_t find_first_error(const TSLanguage* grammar, std::string_view text);
+// Gives nothing if that is too much work to find out.
+std::optional<std::uint32_t> find_first_error(const TSLanguage* grammar, std::string_view text);
 
 }  // namespace loopcast

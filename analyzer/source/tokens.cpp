@@ -252,12 +252,13 @@ std::string plain_text(const std::vector<Token>& tokens) {
   std::string text(tokens.back().begin, ' ');
   for (const Token& token : tokens) {
     if (token.follows_line_break) text[token.begin - 1] = '\n';
-    for (std::size_t at = 0; at < token.text.size(); ++at) {
-      const char byte = token.text[at];
-      // A tagged template may hold malformed escapes, which the grammar rejects.
-      const bool is_escape =
-          (byte == 'u' || byte == 'x') && at > 0 && token.text[at - 1] == '\\' && token.kind != Token::Kind::kWord;
-      text[token.begin + at] = byte >= ' ' && byte <= '~' && !is_escape ? byte : '_';
+    // The grammar rejects malformed escapes, which a tagged template may hold, and would search for a literal's end.
+    const std::string_view kept = token.kind == Token::Kind::kInvalid ? token.text.substr(0, 1) : token.text;
+    bool is_escaped = false;
+    for (std::size_t at = 0; at < kept.size(); ++at) {
+      const bool escapes = kept[at] == '\\' && !is_escaped && token.kind != Token::Kind::kWord;
+      text[token.begin + at] = kept[at] >= ' ' && kept[at] <= '~' && !escapes && !is_escaped ? kept[at] : '_';
+      is_escaped = escapes;
     }
   }
   return text;

@@ -11,7 +11,8 @@ namespace {
 
 // Each repair that an error leads to costs a reading of the whole text.
 constexpr std::size_t kFreeReadings = 8;
-constexpr std::size_t kExtraBytes = 4'000'000;
+constexpr std::size_t kExtraBytes = 1'000'000;
+constexpr std::size_t kLeastBytesCharged = 5'000;
 
 constexpr char kNotInGrammar = '\x01';
 
@@ -142,10 +143,12 @@ Draft::Reading Draft::read_once() {
     return next == inserted.end() ? offset : std::min(offset, next->source_offset);
   };
 
-  bytes_read_ += text.size();
+  bytes_read_ += std::max(text.size(), kLeastBytesCharged);
   Reading reading{.tree = parse_concrete(tree_sitter_javascript(), text, OnError::kGiveUp)};
   if (reading.tree.empty()) {
-    reading.stuck_at = token_index_at(*tokens_, in_source(find_first_error(tree_sitter_javascript(), text)));
+    const std::optional<std::uint32_t> error = find_first_error(tree_sitter_javascript(), text);
+    reading.is_out_of_budget = !error;
+    reading.stuck_at = token_index_at(*tokens_, in_source(error.value_or(0)));
   } else if (!inserted.empty()) {
     for (ConcreteNode& node : reading.tree) {
       node.begin = in_source(node.begin);
