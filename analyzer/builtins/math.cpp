@@ -1,0 +1,147 @@
+// https://tc39.es/ecma262/#sec-math-object
+
+#include <bit>
+#include <cmath>
+#include <numbers>
+
+#include "builtins/library.h"
+#include "machine/operations.h"
+#include "machine/unknown.h"
+
+namespace loopcast {
+namespace {
+
+template <double (*Function)(double)>
+Completion<Value> of_one(Vm& vm, const NativeCall& call) {
+  return Value::number(Function(TRY(to_number(vm, call.argument(0)))));
+}
+
+template <double (*Function)(double, double)>
+Completion<Value> of_two(Vm& vm, const NativeCall& call) {
+  const double first = TRY(to_number(vm, call.argument(0)));
+  return Value::number(Function(first, TRY(to_number(vm, call.argument(1)))));
+}
+
+// Halves go up. Adding 0.5 first would round twice.
+double round_half_up(double number) {
+  const double above = std::ceil(number);
+  return above - 0.5 > number ? above - 1 : above;
+}
+
+double sign(double number) { return number == 0 || std::isnan(number) ? number : std::copysign(1.0, number); }
+
+double round_to_single(double number) { return static_cast<float>(number); }
+
+double round_to_half(double number) {
+  if (!std::isfinite(number) || number == 0) return number;
+  const int last_place = std::max(std::ilogb(number), -14) - 10;
+  const double rounded = std::ldexp(std::nearbyint(std::ldexp(number, -last_place)), last_place);
+  return std::abs(rounded) > 65504 ? std::copysign(INFINITY, number) : rounded;
+}
+
+double leading_zeros(double number) { return std::countl_zero(static_cast<std::uint32_t>(number_to_int32(number))); }
+
+double multiply_int32(double left, double right) {
+  return static_cast<std::int32_t>(static_cast<std::int64_t>(number_to_int32(left)) * number_to_int32(right));
+}
+
+// The C library's is often a unit off for perfect cubes. One round of Newton's method in wider precision mends that.
+double cube_root(double number) {
+  const long double root = std::cbrt(number);
+  if (root == 0 || !std::isfinite(root)) return static_cast<double>(root);
+  return static_cast<double>(root - (root * root * root - number) / (3 * root * root));
+}
+
+Completion<Value> extreme(Vm& vm, const NativeCall& call, double direction) {
+  double best = -INFINITY;
+  for (const Value argument : call.arguments) {
+    const double number = TRY(to_number(vm, argument)) * direction;
+    if (std::isnan(number) || number > best || (number == best && std::signbit(best))) best = number;
+  }
+  return Value::number(best * direction);
+}
+
+Completion<Value> math_max(Vm& vm, const NativeCall& call) { return extreme(vm, call, 1); }
+Completion<Value> math_min(Vm& vm, const NativeCall& call) { return extreme(vm, call, -1); }
+
+// Scaled by the largest and summed with compensation, which gives V8's last digit.
+Completion<Value> math_hypot(Vm& vm, const NativeCall& call) {
+  std::vector<double> sides;
+  double largest = 0;
+  for (const Value argument : call.arguments) {
+    sides.push_back(std::abs(TRY(to_number(vm, argument))));
+    largest = std::fmax(largest, sides.back());
+  }
+  if (std::isinf(largest)) return Value::number(largest);
+  double sum = 0;
+  double lost = 0;
+  for (const double side : sides) {
+    const double scaled = largest == 0 ? side : side / largest;
+    const double term = scaled * scaled - lost;
+    lost = ((sum + term) - sum) - term;
+    sum += term;
+  }
+  return Value::number(std::sqrt(sum) * largest);
+}
+
+Completion<Value> math_random(Vm& vm, const NativeCall& /*call*/) {
+  return Unknown::make_number(vm, "Math.random()", {0, std::nextafter(1.0, 0.0)});
+}
+
+constexpr PropertySpec pure(std::string_view name, std::uint8_t length, NativeBody body) {
+  return method(name, length, body).with(OnUnknown::kGivesNumber);
+}
+
+constexpr PropertySpec kProperties[] = {
+    pure("abs", 1, of_one<std::fabs>),
+    pure("acos", 1, of_one<std::acos>),
+    pure("acosh", 1, of_one<std::acosh>),
+    pure("asin", 1, of_one<std::asin>),
+    pure("asinh", 1, of_one<std::asinh>),
+    pure("atan", 1, of_one<std::atan>),
+    pure("atanh", 1, of_one<std::atanh>),
+    pure("atan2", 2, of_two<std::atan2>),
+    pure("ceil", 1, of_one<std::ceil>),
+    pure("cbrt", 1, of_one<cube_root>),
+    pure("expm1", 1, of_one<std::expm1>),
+    pure("clz32", 1, of_one<leading_zeros>),
+    pure("cos", 1, of_one<std::cos>),
+    pure("cosh", 1, of_one<std::cosh>),
+    pure("exp", 1, of_one<std::exp>),
+    pure("floor", 1, of_one<std::floor>),
+    pure("fround", 1, of_one<round_to_single>),
+    pure("hypot", 2, math_hypot),
+    pure("imul", 2, of_two<multiply_int32>),
+    pure("log", 1, of_one<std::log>),
+    pure("log1p", 1, of_one<std::log1p>),
+    pure("log2", 1, of_one<std::log2>),
+    pure("log10", 1, of_one<std::log10>),
+    pure("max", 2, math_max),
+    pure("min", 2, math_min),
+    pure("pow", 2, of_two<power>),
+    method("random", 0, math_random).with(OnUnknown::kAccept),
+    pure("round", 1, of_one<round_half_up>),
+    pure("sign", 1, of_one<sign>),
+    pure("sin", 1, of_one<std::sin>),
+    pure("sinh", 1, of_one<std::sinh>),
+    pure("sqrt", 1, of_one<std::sqrt>),
+    pure("tan", 1, of_one<std::tan>),
+    pure("tanh", 1, of_one<std::tanh>),
+    pure("trunc", 1, of_one<std::trunc>),
+    constant("E", std::numbers::e),
+    constant("LN10", std::numbers::ln10),
+    constant("LN2", std::numbers::ln2),
+    constant("LOG10E", std::numbers::log10e),
+    constant("LOG2E", std::numbers::log2e),
+    constant("PI", std::numbers::pi),
+    constant("SQRT1_2", std::numbers::sqrt2 / 2),
+    constant("SQRT2", std::numbers::sqrt2),
+    pure("f16round", 1, of_one<round_to_half>),
+    text("@@toStringTag", "Math").with(kConfigurable),
+};
+
+}  // namespace
+
+constinit const ObjectSpec kMath{.name = "Math", .properties = kProperties};
+
+}  // namespace loopcast

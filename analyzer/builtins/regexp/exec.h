@@ -1,0 +1,19 @@
+#pragma once
+
+#include "builtins/regexp/matcher.h"
+#include "builtins/regexp/regexp_object.h"
+
+namespace loopcast {
+
+extern const ObjectSpec kRegExpSymbolMethods;  // A part of RegExp.prototype.
+
+Completion<Value> regexp_prototype_exec(Vm& vm, const NativeCall& call);
+// https://tc39.es/ecma262/#sec-regexpexec: an object, or null.
+Completion<Value> regexp_exec(Vm& vm, Object* regexp, String* subject);
+// The receiver of a method that works on any object.
+Completion<Object*> this_regexp_like(Vm& vm, const NativeCall& call);
+
+// A string, or undefined for a group that did not match.
+Value captured_text(Vm& vm, String* subject, const std::optional<MatchRange>& range);
+
+}  // namespace loopcast

@@ -1,0 +1,197 @@
+#include "builtins/regexp/matcher.h"
+
+#include <algorithm>
+
+#include "builtins/regexp/program.h"
+#include "builtins/string/strings.h"
+#include "source/messages/library.h"
+#include "source/unicode.h"
+
+namespace loopcast {
+namespace {
+
+// For one starting place. Either is reached in well under a second.
+constexpr std::uint32_t kMaxBacktracks = 20'000'000;
+constexpr std::uint32_t kMaxFrameKibibytes = 512 * 1024;
+
+bool is_inside_pair(std::u16string_view text, std::size_t at) {
+  return at > 0 && at < text.size() && is_lead_surrogate(text[at - 1]) && is_trail_surrogate(text[at]);
+}
+
+// PCRE2's offsets for its groups, of which only the first `count` mean anything.
+struct Offsets {
+  const RegExpProgram& program;
+  const PCRE2_SIZE* pairs;
+  std::size_t count;
+
+  [[nodiscard]] std::size_t begin(std::uint32_t slot) const { return pairs[2 * slot]; }
+  [[nodiscard]] bool holds(std::uint32_t slot) const {
+    if (slot >= count || begin(slot) == PCRE2_UNSET) return false;
+    const std::uint32_t round = program.slots[slot].round;
+    return round == 0 || (holds(round) && begin(slot) >= begin(round));
+  }
+};
+
+// What all the regular expressions of a run share. No snippet can reach it.
+struct RegExpState final : Object {
+  using Object::Object;
+  void trace(Tracer& tracer) const override {
+    Object::trace(tracer);
+    tracer.visit_all(recent);
+    tracer.visit(last_match.input);
+    tracer.visit(last_match.subject);
+  }
+
+  std::array<Matcher*, 61> recent{};  // By hash, so that a literal in a loop is translated once.
+  LastMatch last_match;
+};
+
+Object* make_state(Vm& vm, Shape* shape) { return vm.make<RegExpState>(shape); }
+constinit const ObjectSpec kRegExpState{.name = "RegExp state", .make = make_state};
+RegExpState& state_of(Vm& vm) { return *static_cast<RegExpState*>(vm.builtin(kRegExpState)); }
+
+}  // namespace
+
+// One run of one program. Positions count in the direction that the program reads.
+class Matcher::Search {
+ public:
+  Search(Vm& vm, Matcher& matcher, const RegExpProgram& program, String* subject)
+      : vm_(vm),
+        matcher_(matcher),
+        program_(program),
+        subject_(subject),
+        text_(program.is_backward ? matcher.reversed(vm, subject) : subject->view()) {}
+
+  // Fills in `ranges`, unless that is null.
+  Completion<bool> run(std::size_t from, bool is_anchored, MatchRanges* ranges) {
+    const PcrePointer<pcre2_match_context> context(pcre2_match_context_create(nullptr));
+    const PcrePointer<pcre2_match_data> data(pcre2_match_data_create(program_.slots.size(), nullptr));
+    pcre2_set_match_limit(context.get(), kMaxBacktracks);
+    pcre2_set_depth_limit(context.get(), kMaxBacktracks);
+    pcre2_set_heap_limit(context.get(), kMaxFrameKibibytes);
+    pcre2_set_callout(context.get(), on_callout, this);
+    const int count = pcre2_match(program_.code.get(), pcre_units(text_), text_.size(), from,
+                                  is_anchored ? PCRE2_ANCHORED : 0, data.get(), context.get());
+    if (count == PCRE2_ERROR_CALLOUT) return Abrupt{};
+    if (count < PCRE2_ERROR_NOMATCH) {
+      return vm_.limit(say(messages::library::kRegExpTooSlow, "/" + matcher_.source()->utf8() + "/"));
+    }
+    const PCRE2_SIZE* pairs = pcre2_get_ovector_pointer(data.get());
+    TRY(vm_.spend());
+    if (!is_anchored) TRY(charge_for_scan(vm_, (count > 0 ? pairs[1] : text_.size()) - from));
+    if (count > 0 && ranges != nullptr) TRY(collect({program_, pairs, static_cast<std::size_t>(count)}, *ranges));
+    return count > 0;
+  }
+
+ private:
+  static int on_callout(pcre2_callout_block* block, void* search) {
+    const Completion<bool> passes = static_cast<Search*>(search)->passes(*block);
+    if (passes.is_abrupt()) return PCRE2_ERROR_CALLOUT;
+    return passes.value() ? 0 : 1;
+  }
+
+  Completion<bool> passes(const pcre2_callout_block& block) {
+    const RegExpCheck& check = program_.checks[block.callout_string[0] - RegExpCheck::kFirstCallout];
+    const Offsets offsets{program_, block.offset_vector, block.capture_top};
+    const std::size_t at = block.current_position;
+    switch (check.kind) {
+      case RegExpCheck::Kind::kProgress: TRY(charge(block)); return true;
+      case RegExpCheck::Kind::kMember: {
+        std::size_t start = at - (is_inside_pair(text_, at - 1) ? 2 : 1);
+        return check.set.contains(next_code_point(text_, start));
+      }
+      case RegExpCheck::Kind::kAdvanced:
+        return at != offsets.begin(check.slot) || (check.loop_start != 0 && at == offsets.begin(check.loop_start));
+      case RegExpCheck::Kind::kCaptured: return offsets.holds(check.slot) != check.is_negated;
+      default: return TRY(look_around(check, at, nullptr)) != check.is_negated;
+    }
+  }
+
+  // PCRE2's own limit starts afresh at each place where it tries to match, so it does not bound the whole search.
+  Completion<void> charge(const pcre2_callout_block& block) {
+    if ((block.callout_flags & PCRE2_CALLOUT_STARTMATCH) != 0) charged_to_ = block.start_match;
+    const std::size_t advance = block.current_position - std::min(block.current_position, charged_to_);
+    charged_to_ = block.current_position;
+    return vm_.spend(static_cast<std::int64_t>(1 + advance / 16));
+  }
+
+  Completion<bool> look_around(const RegExpCheck& check, std::size_t at, MatchRanges* ranges) {
+    TRY(vm_.check_native_stack());
+    return Search(vm_, matcher_, *check.program, subject_).run(text_.size() - at, true, ranges);
+  }
+
+  Completion<void> collect(const Offsets& offsets, MatchRanges& ranges) {
+    for (const RegExpCheck& check : program_.checks) {
+      const bool has_captures = check.program != nullptr && check.slot != 0;
+      if (has_captures && offsets.holds(check.slot)) TRY(look_around(check, offsets.begin(check.slot), &ranges));
+    }
+    // Group 0 comes last, so that it replaces that of a lookbehind.
+    for (std::uint32_t slot = offsets.count; slot-- > 0;) {
+      const std::uint32_t group = program_.slots[slot].group;
+      if ((group == 0 && slot != 0) || !offsets.holds(slot)) continue;
+      const MatchRange range{offsets.begin(slot), offsets.pairs[2 * slot + 1]};
+      ranges[group] = program_.is_backward ? MatchRange{text_.size() - range.end, text_.size() - range.begin} : range;
+    }
+    return {};
+  }
+
+  Vm& vm_;
+  Matcher& matcher_;
+  const RegExpProgram& program_;
+  String* subject_;
+  std::u16string_view text_;
+  std::size_t charged_to_ = 0;
+};
+
+Matcher::Matcher(String* source, String* letters, const RegExpFlags& flags, RegExpSyntax syntax)
+    : source_(source), letters_(letters), flags_(flags), syntax_(std::move(syntax)) {
+  outside_.set((source->length() + 4) * 2 * sizeof(RegExpNode));
+}
+
+Matcher::~Matcher() = default;
+
+Completion<MatchRanges> Matcher::match(Vm& vm, String* subject, std::size_t from) {
+  if (program_ == nullptr) program_ = TRY(translate_regexp(vm, syntax_));
+  if (flags_.reads_code_points() && is_inside_pair(subject->view(), from)) --from;
+  MatchRanges ranges(syntax_.group_names.size());
+  if (!TRY(Search(vm, *this, *program_, subject).run(from, flags_.sticky, &ranges))) ranges.clear();
+  return ranges;
+}
+
+std::u16string_view Matcher::reversed(Vm& vm, String* subject) {
+  if (subject != last_subject_) {
+    const std::u16string_view text = subject->view();
+    std::u16string backward(text.rbegin(), text.rend());
+    for (std::size_t at = 1; flags_.reads_code_points() && at < text.size(); ++at) {
+      if (is_inside_pair(text, at)) std::swap(backward[text.size() - at], backward[text.size() - at - 1]);
+    }
+    last_subject_ = subject;
+    last_reversed_ = vm.string(backward);
+  }
+  return last_reversed_->view();
+}
+
+void Matcher::trace(Tracer& tracer) const {
+  tracer.visit_all(std::array{source_, letters_, last_subject_, last_reversed_});
+}
+
+Completion<Matcher*> matcher_for(Vm& vm, String* source, String* letters) {
+  auto& recent = state_of(vm).recent;
+  Matcher*& cached = recent[(source->hash() ^ letters->hash()) % recent.size()];
+  if (cached != nullptr && cached->source()->view() == source->view() && cached->letters()->view() == letters->view()) {
+    return vm.keep(cached);
+  }
+  const std::optional<RegExpFlags> flags = parse_regexp_flags(letters->view());
+  if (!flags) {
+    return vm.throw_error(ErrorType::kSyntax, "Invalid flags supplied to RegExp constructor '" + letters->utf8() + "'");
+  }
+  TRY(vm.spend(source->length()));
+  RegExpSyntax syntax = parse_regexp(source->view(), *flags);
+  if (syntax.is_too_large) return vm.limit(say(messages::library::kRegExpTooLarge));
+  if (!syntax.error.empty()) return vm.throw_error(ErrorType::kSyntax, syntax.error);
+  return cached = vm.make<Matcher>(source, letters, *flags, std::move(syntax));
+}
+
+LastMatch& last_match(Vm& vm) { return state_of(vm).last_match; }
+
+}  // namespace loopcast
