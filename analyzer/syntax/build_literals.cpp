@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include "source/messages/syntax.h"
 #include "source/number_text.h"
+#include "source/regexp_syntax.h"
 #include "source/unicode.h"
 #include "syntax/builder.h"
 #include "syntax/escapes.h"
@@ -30,12 +33,9 @@ bool is_identifier_name(std::u16string_view name) {
   return true;
 }
 
-bool are_regexp_flags(std::string_view flags) {
-  std::string unused = "dgimsuvy";
-  for (const char flag : flags) {
-    if (std::erase(unused, flag) == 0) return false;
-  }
-  return unused.find_first_of("uv") != std::string::npos;
+bool has_unicode_property(const RegExpNode& node) {
+  return node.kind == RegExpNode::Kind::kProperty ||
+         std::any_of(node.children.begin(), node.children.end(), has_unicode_property);
 }
 
 }  // namespace
@@ -132,15 +132,22 @@ ast::Node* Builder::number(Cst node) {
 ast::Node* Builder::regexp(Cst node) {
   const std::string_view literal = text_of(node);
   const std::size_t close = literal.rfind('/');
-  const std::string_view pattern = literal.substr(1, close - 1);
-  const std::string_view flags = literal.substr(close + 1);
   auto* result = make<ast::RegExp>(node);
-  result->pattern = keep_text(to_utf16(pattern));
-  result->flags = keep_text(to_utf16(flags));
-  if (result->pattern.find_first_of(u"\r\n\u2028\u2029") != std::u16string_view::npos) fail(node, kUnterminatedRegExp);
-  if (!are_regexp_flags(flags)) fail(node, kBadRegExpFlags);
-  if (flags.find('d') != std::string_view::npos) note(SyntaxFeature::kRegExpIndicesFlag, node);
-  if (flags.find('v') != std::string_view::npos) note(SyntaxFeature::kRegExpSetsFlag, node);
+  result->pattern = keep_text(to_utf16(literal.substr(1, close - 1)));
+  result->flags = keep_text(to_utf16(literal.substr(close + 1)));
+  const std::optional<RegExpFlags> flags = parse_regexp_flags(result->flags);
+  if (!flags) {
+    fail(node, kBadRegExpFlags);
+    return result;
+  }
+  const RegExpSyntax syntax = parse_regexp(result->pattern, *flags);
+  if (!syntax.error.empty() && !syntax.is_too_large) fail(result->span, say(kBadRegExp, syntax.error));
+  const auto is_named = [](const std::u16string& group) { return !group.empty(); };
+  if (std::any_of(syntax.group_names.begin(), syntax.group_names.end(), is_named))
+    note(SyntaxFeature::kRegExpNamedGroup, node);
+  if (has_unicode_property(syntax.root)) note(SyntaxFeature::kRegExpUnicodeProperty, node);
+  if (flags->has_indices) note(SyntaxFeature::kRegExpIndicesFlag, node);
+  if (flags->unicode_sets) note(SyntaxFeature::kRegExpSetsFlag, node);
   return result;
 }
 

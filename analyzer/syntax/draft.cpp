@@ -4,6 +4,8 @@
 #include <set>
 #include <utility>
 
+#include "syntax/escapes.h"
+
 extern "C" const TSLanguage* tree_sitter_javascript();
 
 namespace loopcast {
@@ -75,11 +77,16 @@ void Draft::name_default_export(std::size_t index) {
 // The grammar lacks them after `export`, and the tree has no use for them. Malformed ones stay, to be reported.
 void Draft::hide_import_attributes(std::size_t index) {
   const std::vector<Token>& tokens = *tokens_;
-  std::set<std::string_view> keys;
+  std::set<std::u16string> keys;
   std::size_t at = index + 2;
   while (tokens[at].text != "}") {
-    const bool is_key = tokens[at].kind == Token::Kind::kWord || tokens[at].kind == Token::Kind::kString;
-    if (!is_key || !keys.insert(tokens[at].text).second) return;
+    std::string_view key = tokens[at].text;
+    if (tokens[at].kind == Token::Kind::kString) {
+      key = key.substr(1, key.size() - 2);
+    } else if (tokens[at].kind != Token::Kind::kWord) {
+      return;
+    }
+    if (!keys.insert(unescape(key).value).second) return;
     if (tokens[at + 1].text != ":" || tokens[at + 2].kind != Token::Kind::kString) return;
     at += 3;
     if (tokens[at].text != "}" && tokens[at++].text != ",") return;

@@ -141,6 +141,7 @@ TEST(Parse, ReportsErrorsAsV8Does) {
       {"x = 'a\ny", "Invalid or unexpected token", "'a"},
       {"x = /a", "Invalid regular expression: missing /", "/"},
       {"x = /a/gg", "Invalid regular expression flags", "/a/gg"},
+      {"x = /(/", "Invalid regular expression: /(/: Unterminated group", "/(/"},
       {"f(, a)", "Unexpected token ','", ","},
       {"a ?? b || c", "Unexpected token '||'", "||"},
       {"-a ** b", "Unary operator used immediately before exponentiation", "-a"},

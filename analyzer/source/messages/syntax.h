@@ -49,6 +49,7 @@ inline constexpr Phrase kStrictOctal{"Octal literals are not allowed in strict m
                                      "严格模式下不能使用以 0 开头的八进制数"};
 inline constexpr Phrase kStrictLeadingZero{"Decimals with leading zeros are not allowed in strict mode.",
                                            "严格模式下十进制数不能以 0 开头"};
+inline constexpr Phrase kBadRegExp{"{0}", "正则表达式有误（{0}）"};
 inline constexpr Phrase kBadRegExpFlags{"Invalid regular expression flags", "无效的正则表达式标志"};
 
 // Expressions
