@@ -1,0 +1,12 @@
+const show = (...values) => console.log(JSON.stringify(values));
+const global = /a/g;
+show(global.test("aa"), global.lastIndex, global.test("aa"), global.test("aa"), global.lastIndex);
+const sticky = /b/y;
+show(sticky.test("ab"), ((sticky.lastIndex = 1), sticky.test("ab")));
+const date = /(?<year>\d{4})-(?<month>\d\d)(-\d\d)?/d.exec("on 2024-03");
+show(date, date.index, date.groups, date.indices, RegExp.$1, RegExp["$`"]);
+show("2024-03".replace(/(?<year>\d+)-(\d+)/, "$2/$<year> $3 $02"), "a-b-c".replace(/-(\w)/g, (_, next) => next.toUpperCase()));
+show("1234567.89".replace(/\B(?=(\d{3})+(?!\d))/g, ","), "abc".replace(/(?:)/g, "."), "😀".replace(/(?:)/gu, "."));
+show("a1b22".split(/(\d)+/), "abc".split(/(?:)/), "a, b".split(/,\s*/, 1), "a1b22".match(/\d+/g), "abc".search(/c/));
+show([..."a1b2".matchAll(/[a-z](\d)/g)].map((match) => match[1] + match.index));
+show(String(new RegExp("/[/]\n", "mig")), new RegExp("").source);

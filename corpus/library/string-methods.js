@@ -1,0 +1,13 @@
+const show = (...values) => console.log(JSON.stringify(values));
+const text = "Hello, event loop";
+show(text.slice(-4), text.slice(5, 2), text.substring(5, 2), text.substr(-4, 2), text.charAt(99), text.charCodeAt(-1));
+show(text.indexOf("o", 5), text.lastIndexOf("o", 13), text.lastIndexOf("", 99), text.indexOf("", 99));
+show(text.startsWith("event", 7), text.endsWith("Hello", 5), text.includes("loop", 14));
+show("5".padStart(4, "ab"), "5".padEnd(3), "ab".repeat(2.9), "\ufeff\u00a0 x\n".trim(), "a".concat(1, null, [2, 3]));
+show("a,b,,c".split(","), "abc".split("", 2), "".split(""), "".split(","), "abc".split());
+show("abc".replace("b", "[$`|$&|$'|$$|$1]"), "aaa".replace("a", (match, at, whole) => at + whole));
+show([..."a😀\ud83d"].length, "😀".codePointAt(0), "😀".codePointAt(1), String.fromCodePoint(0x1f600, 65));
+show("Straße ǆ ﬁ ᾳ".toUpperCase(), "ΟΔΟΣ ΣΑΣ. İ".toLowerCase(), "é".normalize("NFD").length, "ﬁ".normalize("NFKC"));
+show(["b", "A", "a10", "a 2", "a2", "B", "a"].sort((left, right) => left.localeCompare(right)));
+show(String.raw`a\n${1}b`, String(Symbol("s")), typeof new String("x"), Object.keys(new String("ab")), "x".link('"'));
+show(encodeURIComponent("a b&ü😀"), encodeURI("/a b?q=ü#x"), decodeURI("%41%2F%C3%BC"), escape("ü中 "), unescape("%u4E2D%4"));
