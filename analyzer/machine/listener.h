@@ -14,6 +14,9 @@ class Promise;
 // Vm::current_site() and Vm::call_stack() say where. A cell's address may be reused after it dies.
 class Listener {
  public:
+  // Before all else. The machine outlives every later call.
+  virtual void run_started(const Vm& /*vm*/) {}
+
   // A reaction starts to wait for a pending promise.
   virtual void job_waits(const Job& /*job*/, const Promise& /*promise*/) {}
   // It joins the queue of its kind; a timer does when it is set. `cause` is the promise that released it, or null.

@@ -5,6 +5,15 @@
 #include "source/unicode.h"
 
 namespace loopcast {
+namespace {
+
+constexpr std::size_t kBlockBytes = 256;
+
+std::uint32_t count_code_points(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+}  // namespace
 
 SourceFile::SourceFile(std::string name, std::string text, Offset base)
     : name_(std::move(name)), text_(std::move(text)), base_(base) {
@@ -12,14 +21,23 @@ SourceFile::SourceFile(std::string name, std::string text, Offset base)
   for (std::size_t at = 0; at < text_.size(); ++at) {
     if (text_[at] == '\n' || (text_[at] == '\r' && text_[at + 1] != '\n')) line_starts_.push_back(base_ + at + 1);
   }
+  for (std::uint32_t at = 0, count = 0; at <= text_.size(); at += kBlockBytes) {
+    code_points_before_block_.push_back(count);
+    count += count_code_points(std::string_view(text_).substr(at, kBlockBytes));
+  }
+}
+
+std::uint32_t SourceFile::code_points_before(Offset offset) const {
+  const std::size_t block = (offset - base_) / kBlockBytes;
+  const auto block_start = static_cast<Offset>(base_ + block * kBlockBytes);
+  return code_points_before_block_[block] + count_code_points(text({block_start, offset}));
 }
 
 Location SourceFile::locate(Offset offset) const {
   offset = std::max(offset, line_starts_.front());
   const auto next_line = std::upper_bound(line_starts_.begin(), line_starts_.end(), offset);
-  const std::string_view before = text({*(next_line - 1), offset});
-  const auto code_points = std::count_if(before.begin(), before.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
-  return {static_cast<std::uint32_t>(next_line - line_starts_.begin()), static_cast<std::uint32_t>(code_points + 1)};
+  const std::uint32_t column = code_points_before(offset) - code_points_before(*(next_line - 1)) + 1;
+  return {static_cast<std::uint32_t>(next_line - line_starts_.begin()), column};
 }
 
 Span SourceFile::line_span(std::uint32_t line) const {

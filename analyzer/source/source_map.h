@@ -32,10 +32,14 @@ class SourceFile {
   [[nodiscard]] Span line_span(std::uint32_t line) const;
 
  private:
+  [[nodiscard]] std::uint32_t code_points_before(Offset offset) const;
+
   std::string name_;
   std::string text_;
   Offset base_;
   std::vector<Offset> line_starts_;
+  // Running counts, so that a column of a minified file is found without reading its whole line.
+  std::vector<std::uint32_t> code_points_before_block_;
 };
 
 // The files of one analysis: the snippet first, then what it imports.
