@@ -60,6 +60,7 @@ struct Outcome {
   std::vector<Diagnostic> diagnostics;
   bool has_assumed = false;
   std::uint64_t steps = 0;
+  std::uint64_t jobs = 0;
   std::vector<ScheduledReading> schedule;  // Only for a run with a listener.
 };
 

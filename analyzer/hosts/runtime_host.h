@@ -43,6 +43,7 @@ class RuntimeHost : public Host {
     if (vm_.listener() != nullptr) tell_remark(say(phrase, arguments...));
   }
 
+  [[nodiscard]] bool has_task_waiting_since(std::uint64_t job_number) const;
   Timeline* timeline() override { return &clock_; }
   Completion<Value> read_undefined_global(Vm& vm, std::string_view name) override;
 
@@ -62,13 +63,13 @@ class RuntimeHost : public Host {
   Completion<void> run_microtasks();
   // Ends the run at once.
   Abrupt end_run(End end, int exit_code);
-  void set_exit_code(int exit_code) { outcome_.exit_code = exit_code; }
 
  private:
   void tell_remark(const Text& remark);
   Completion<void> append(Stream stream, std::string text, bool ends_line);
-  void add_line(Line line);
+  void add_line(std::string text, Stream stream, const Site& site);
   void settle_abort(const Abort& abort);
+  void name_starved_jobs();
 
   RunSetup setup_;
   Vm vm_;
@@ -76,8 +77,10 @@ class RuntimeHost : public Host {
   Outcome outcome_;
   std::size_t output_bytes_ = 0;
   std::array<std::optional<std::size_t>, 2> open_lines_;  // By stream.
+  const Job* thrower_ = nullptr;                          // The job whose exception is being reported.
   bool has_logged_ = false;
   std::uint32_t warm_queues_ = 0;
+  std::optional<Diagnostic> undefined_name_;  // The latest, in case its ReferenceError goes uncaught.
 };
 
 }  // namespace loopcast

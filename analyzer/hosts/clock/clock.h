@@ -3,10 +3,10 @@
 // The symbolic clock. A loop never learns the time: it takes readings and asks questions about them. Where the answers
 // so far leave a question open, it becomes a Choice. docs/timing.md describes the model.
 
-#include <memory>
+#include <optional>
 #include <vector>
 
-#include "hosts/clock/cost.h"
+#include "hosts/clock/readings.h"
 #include "machine/timeline.h"
 #include "source/source_map.h"
 #include "source/text.h"
@@ -25,6 +25,8 @@ struct Envelope {
 struct Deadline {
   Instant from = 0;
   std::int64_t ms = 0;
+
+  bool operator==(const Deadline&) const = default;
 };
 
 // When work outside the loop is done, to the microsecond.
@@ -51,9 +53,6 @@ struct ScheduledReading {
 class Clock final : public Timeline {
  public:
   Clock(Vm& vm, const SourceMap& sources, Envelope envelope);
-  Clock(const Clock&) = delete;
-  Clock& operator=(const Clock&) = delete;
-  ~Clock();
 
   // Time passes. The machine's steps are charged without this.
   void spend(const Cost& cost);
@@ -65,10 +64,12 @@ class Clock final : public Timeline {
   // Ask only where the answer can show: each open question costs replays.
   bool is_due(Deadline deadline, Instant now, const Question& question);
   bool is_before(Deadline first, Deadline second, const Question& question);  // Strictly.
-  // False if the choices so far rule it out. It is no choice, and binds nothing.
+  // These are no choices, and bind nothing. A `may` is false if the choices so far or the envelope rule it out.
   bool may_be_due(Deadline deadline, Instant now);
-  // Does nothing in runs where it has passed.
-  void sleep_until(Deadline deadline, const Cost& lateness);
+  bool may_be_before(Deadline first, Deadline second);
+  [[nodiscard]] bool is_usually_due(Deadline deadline, Instant now) const;
+  // Does nothing in runs where it has passed. A loop that works out how long to sleep from an old reading oversleeps.
+  void sleep_until(Deadline deadline, const Cost& lateness, std::optional<Instant> old_reading = {});
 
   Arrival expect(const Cost& latency);                       // From now.
   Arrival expect_after(Arrival start, const Cost& latency);  // From now or from `start`, whichever is later.
@@ -96,8 +97,54 @@ class Clock final : public Timeline {
   void block_for(double usual_ms, Interval possible_ms) override;
 
  private:
-  class Model;
-  std::unique_ptr<Model> model_;
+  class Fork;
+  struct Note {
+    Offset place = 0;
+    std::uint64_t job = 0;
+    std::int64_t estimate_ms = 0;
+    std::int64_t stall_ms = 0;
+    bool is_of_loop = false;
+  };
+  // The sample that comes closest to the answer that none gives.
+  struct NearMiss {
+    std::size_t sample = 0;
+    std::int64_t microseconds = 0;
+  };
+
+  Instant add_reading(const PerSample& values, const Readings::Origin& origin, const Note& note);
+  void charge_steps();
+  void keep(SampleSet kept);
+  [[nodiscard]] bool affords(const NearMiss& miss) const;
+  [[nodiscard]] SampleSet samples_meeting(const Gap& gap) const;
+  [[nodiscard]] NearMiss nearest_to(const Gap& gap) const;
+  bool unknown_delays_allow(const Gap& gap);
+  bool may_meet(const Gap& gap);
+  bool decide(const Gap& gap, const Question& question);
+  bool decide_by_unknown_delays(const Gap& gap, bool usual, const Question& question);
+  bool decide_by_samples(SampleSet yes, const Question& question);
+  bool chooses_stall(bool usual, const NearMiss& miss, const Question& question);
+  bool is_no_later(Arrival first, const PerSample& second, Arrival moves_second, const Question& question);
+  [[nodiscard]] PerSample time_now() const;
+  [[nodiscard]] PerSample time_of(Arrival arrival) const;
+  bool has_elapsed_whole(const Gap& gap);
+  void advance_to(const PerSample& times);
+
+  Vm& vm_;
+  const SourceMap& sources_;
+  Envelope envelope_;
+  Sampler sampler_;
+  Readings readings_;
+  std::vector<Note> notes_;  // By reading.
+  Instant latest_ = 0;       // Of the loop's readings.
+  Instant latest_of_snippet_ = 0;
+  SampleTable microseconds_;            // Past a reading: of now, of the snippet's clock, then of each arrival.
+  std::vector<Instant> arrival_bases_;  // By row of microseconds_.
+  std::optional<Deadline> awaited_;     // Since the latest reading.
+  std::int64_t blocked_ms_ = 0;         // At least, since the latest reading.
+  std::uint64_t steps_charged_ = 0;
+  std::int64_t spread_ms_ = 0;
+  std::uint32_t stalls_ = 0;
+  bool has_unknown_delays_ = false;
 };
 
 }  // namespace loopcast

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "explore/predict.h"
+#include "machine/choice.h"
+
+namespace loopcast {
+
+// A run that has not been made yet.
+struct Path {
+  ChoiceLog choices;
+  std::uint32_t stalls = 0;
+  float share = 1;  // Of real runs, up to its last turning.
+};
+
+// Follows a log, then takes the usual alternative at each choice and notes the paths that branch off.
+class LogChooser final : public Chooser {
+ public:
+  struct Branch {
+    Turning turning;
+    std::uint32_t stalls = 0;
+    float share = 0;
+  };
+  // The conditions at one turning of the log.
+  struct Conditions {
+    Text taken;
+    Text usual;
+  };
+
+  LogChooser(const Path& path, std::size_t max_branches)
+      : path_(path), max_branches_(max_branches), share_(path.share) {}
+  std::size_t choose(const Choice& choice) override;
+
+  [[nodiscard]] const std::vector<Branch>& branches() const { return branches_; }
+  [[nodiscard]] bool has_dropped_branches() const { return has_dropped_branches_; }
+  [[nodiscard]] const std::vector<Conditions>& conditions() const { return conditions_; }
+  [[nodiscard]] float share() const { return share_; }  // Of real runs that make all the same choices.
+
+ private:
+  const Path& path_;
+  std::size_t max_branches_;
+  float share_;
+  std::uint64_t choices_made_ = 0;
+  std::vector<Conditions> conditions_;
+  std::vector<Branch> branches_;
+  bool has_dropped_branches_ = false;
+};
+
+}  // namespace loopcast

@@ -1,0 +1,125 @@
+// The search. Every run starts afresh and follows a log of choices, so no state of the machine is ever copied.
+
+#include "explore/predict.h"
+
+#include <algorithm>
+#include <map>
+
+#include "explore/orders.h"
+#include "source/messages/timing.h"
+
+namespace loopcast {
+namespace {
+
+namespace words = messages::timing;
+
+// The budget of the search counts work, not time, so that an answer does not depend on the machine. A unit is a step.
+constexpr std::uint64_t kWorkPerOrder = 250'000;
+constexpr std::uint64_t kWorkPerRun = 3000;
+constexpr std::uint64_t kWorkPerJob = 30;
+constexpr std::size_t kMaxBranchesPerRun = 4096;
+
+Outcome run_once(const RunSetup& setup) {
+  return setup.profile.host == HostKind::kBrowser ? run_in_browser(setup) : run_on_node(setup);
+}
+
+class Search {
+ public:
+  Search(Subject& subject, const Profile& profile, const PredictOptions& options)
+      : subject_(subject), profile_(profile), options_(options) {}
+
+  Prediction run() {
+    follow({});
+    while (!paths_.empty() && !is_cut_short_) {
+      const Path path = std::move(paths_.extract(paths_.begin()).mapped());
+      if (!is_limited() || work_ / kWorkPerOrder < options_.max_orders) {
+        follow(path);
+      } else {
+        cut_short(path, say(words::kTooManyRuns, prediction_.runs));
+      }
+    }
+    if (has_dropped_paths_ && !is_cut_short_) cut_short({}, say(words::kTooManyRuns, prediction_.runs));
+    prediction_.orders = orders_.take();
+    if (has_hit_budget_) {
+      for (const Diagnostic& note : describe_common_ground(prediction_.orders)) add(note);
+    }
+    return std::move(prediction_);
+  }
+
+ private:
+  [[nodiscard]] bool is_limited() const { return options_.max_orders != 0; }
+
+  void follow(const Path& path) {
+    const std::size_t max_branches = is_limited() ? kMaxBranchesPerRun : SIZE_MAX;
+    LogChooser chooser(path, options_.first_order_only ? 0 : max_branches);
+    Outcome outcome = run_once({subject_, profile_, options_.run, chooser});
+    ++prediction_.runs;
+    prediction_.steps += outcome.steps;
+    work_ += kWorkPerRun + outcome.steps + kWorkPerJob * (outcome.jobs + outcome.lines.size());
+
+    const bool has_room = !is_limited() || orders_.size() < options_.max_orders;
+    const bool is_whole = outcome.end != End::kLimit && outcome.end != End::kUnsupported && !outcome.has_assumed;
+    prediction_.complete = prediction_.complete && is_whole;
+    for (const Diagnostic& diagnostic : outcome.diagnostics) add(diagnostic);
+    is_cut_short_ = options_.run.cancelled != nullptr && *options_.run.cancelled;
+    const bool is_new = orders_.add(std::move(outcome), path, chooser, has_room);
+    if (is_new && !has_room) cut_short(path, say(words::kTooManyOrders, orders_.size()));
+    has_dropped_paths_ |= chooser.has_dropped_branches() && !options_.first_order_only && path.stalls == 0;
+
+    for (const LogChooser::Branch& branch : chooser.branches()) {
+      // Stalls are tried on the first run that prints each order, not on the many that repeat it.
+      if (branch.stalls > options_.run.envelope.stalls || (branch.stalls > path.stalls && !is_new)) continue;
+      Path next{path.choices, branch.stalls, branch.share};
+      next.choices.push_back(branch.turning);
+      paths_.emplace(std::pair(next.stalls, -next.share), std::move(next));
+    }
+  }
+
+  // Orders that need more than one stall are outside what `complete` promises.
+  void cut_short(const Path& next, Text why) {
+    is_cut_short_ = true;
+    if (next.stalls > 1) return;
+    has_hit_budget_ = true;
+    prediction_.complete = false;
+    add({Severity::kWarning, "limit", std::move(why), {}, say(words::kRaiseMaxOrders)});
+  }
+
+  void add(const Diagnostic& diagnostic) {
+    std::vector<Diagnostic>& all = prediction_.diagnostics;
+    if (std::ranges::find(all, diagnostic) == all.end()) all.push_back(diagnostic);
+  }
+
+  Subject& subject_;
+  const Profile& profile_;
+  const PredictOptions& options_;
+  Prediction prediction_;
+  Orders orders_;
+  std::multimap<std::pair<std::uint32_t, float>, Path> paths_;  // Fewest stalls first, then most likely.
+  std::uint64_t work_ = 0;
+  bool is_cut_short_ = false;
+  bool has_hit_budget_ = false;
+  bool has_dropped_paths_ = false;
+};
+
+}  // namespace
+
+Prediction predict(Subject& subject, const Profile& profile, const PredictOptions& options) {
+  const bool is_browser = profile.host == HostKind::kBrowser;
+  if (subject.form() != Subject::Form::kPage) {
+    const Compiled& compiled = subject.compiled(is_browser ? Goal::kScript : Goal::kCommonJs);
+    if (compiled.error) return {.complete = false, .diagnostics = {*compiled.error}};
+  } else if (!is_browser) {
+    const Diagnostic refusal{Severity::kError, "unsupported", say(words::kPageNeedsBrowser, profile.name)};
+    return {.complete = false, .diagnostics = {refusal}};
+  }
+  return Search(subject, profile, options).run();
+}
+
+Outcome replay(Subject& subject, const Profile& profile, const RunOptions& options, const ChoiceLog& choices,
+               Listener& listener) {
+  const Path path{choices};
+  LogChooser chooser(path, 0);
+  return run_once({subject, profile, options, chooser, &listener});
+}
+
+}  // namespace loopcast

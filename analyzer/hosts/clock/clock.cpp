@@ -1,0 +1,211 @@
+// How time passes. questions.cpp has what can be asked about it.
+
+#include "hosts/clock/clock.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "machine/vm.h"
+
+namespace loopcast {
+namespace {
+
+constexpr std::size_t kNowRow = 0;
+constexpr std::size_t kPhaseRow = 1;
+
+// Past this many readings one sample is enough: the run is long, and its races are many.
+constexpr std::size_t kSampledReadings = 2048;
+constexpr std::size_t kBytesPerReading = 160;
+
+// From optimised code to code that runs for the first time.
+constexpr std::uint64_t kStepsPerCharge = 1000;
+constexpr Cost kCostOfSteps{1, 8, 40};
+
+constexpr double kLongestMs = 1e12;
+
+std::int64_t whole_ms(double ms) {
+  return static_cast<std::int64_t>(std::ceil(std::clamp(ms, -kLongestMs, kLongestMs)));
+}
+std::int64_t microseconds(double ms) { return static_cast<std::int64_t>(std::min(ms, kLongestMs / 1e3) * 1e3); }
+
+}  // namespace
+
+Clock::Clock(Vm& vm, const SourceMap& sources, Envelope envelope)
+    : vm_(vm), sources_(sources), envelope_(envelope), arrival_bases_(2) {
+  readings_.add({}, {});
+  notes_.push_back({.is_of_loop = true});
+  for (const std::size_t row : {kNowRow, kPhaseRow}) {
+    microseconds_.add_row({});
+    sampler_.add_uniform(0, kMicrosecondsPerMs - 1, microseconds_.row(row));
+  }
+}
+
+void Clock::spend(const Cost& cost) { sampler_.add(cost, microseconds_.row(kNowRow)); }
+
+void Clock::charge_steps() {
+  const auto charges = static_cast<std::int64_t>((vm_.steps_spent() - steps_charged_) / kStepsPerCharge);
+  steps_charged_ += charges * kStepsPerCharge;
+  spend({kCostOfSteps.fast * charges, kCostOfSteps.usual * charges, kCostOfSteps.slow * charges});
+}
+
+Instant Clock::add_reading(const PerSample& values, const Readings::Origin& origin, const Note& note) {
+  const auto [lowest, highest] = std::minmax_element(values.data(), values.data() + sampler_.count());
+  spread_ms_ = std::max(spread_ms_, *highest - *lowest);
+  notes_.push_back(note);
+  notes_.back().job = vm_.jobs_started();
+  notes_.back().estimate_ms = values[0];
+  vm_.heap().add_outside_bytes(kBytesPerReading);
+  return readings_.add(values, origin);
+}
+
+Instant Clock::read(Offset place) {
+  if (readings_.size() + arrival_bases_.size() > kSampledReadings && sampler_.varies()) {
+    keep(1);
+    sampler_.stop_varying();
+  }
+  charge_steps();
+  PerSample values;
+  const std::int64_t* const before = readings_.values(latest_);
+  std::int64_t* const past = microseconds_.row(kNowRow);
+  for (std::size_t sample = 0; sample < sampler_.count(); ++sample) {
+    values[sample] = before[sample] + past[sample] / kMicrosecondsPerMs;
+    past[sample] %= kMicrosecondsPerMs;
+  }
+  Readings::Origin origin{.previous = latest_};
+  if (awaited_) origin = {latest_, awaited_->from, awaited_->ms};
+  const Instant reading = add_reading(values, origin, {.place = place, .is_of_loop = true});
+  readings_.require({latest_, reading, std::exchange(blocked_ms_, 0)});
+  if (awaited_) readings_.require({awaited_->from, reading, awaited_->ms});
+  awaited_.reset();
+  return latest_ = reading;
+}
+
+Deadline Clock::after_unknown_delay(Instant from, Interval ms) {
+  has_unknown_delays_ = true;
+  const std::int64_t shortest = -whole_ms(-ms.low);
+  const std::int64_t longest = -whole_ms(-ms.high);
+  PerSample values;
+  std::copy_n(readings_.values(from), sampler_.count(), values.begin());
+  sampler_.add_uniform(shortest, longest, values.data());
+  const Instant end = add_reading(values, {}, {});
+  readings_.require({from, end, shortest});
+  readings_.require({end, from, -longest});
+  return {end, 0};
+}
+
+void Clock::sleep_until(Deadline deadline, const Cost& lateness, std::optional<Instant> old_reading) {
+  if (awaited_) read();
+  charge_steps();
+  PerSample late{};
+  sampler_.add(lateness, late.data());
+  const PerSample now = time_now();
+  for (std::size_t sample = 0; sample < sampler_.count(); ++sample) {
+    const std::int64_t believed =
+        old_reading ? readings_.values(*old_reading)[sample] : now[sample] / kMicrosecondsPerMs;
+    const std::int64_t timeout = readings_.values(deadline.from)[sample] + deadline.ms - believed;
+    if (timeout > 0) microseconds_.row(kNowRow)[sample] += timeout * kMicrosecondsPerMs + late[sample];
+  }
+  awaited_ = deadline;
+}
+
+PerSample Clock::time_of(Arrival arrival) const {
+  PerSample times;
+  const std::int64_t* const base = readings_.values(arrival.index == kNowRow ? latest_ : arrival_bases_[arrival.index]);
+  const std::int64_t* const past = microseconds_.row(arrival.index);
+  for (std::size_t sample = 0; sample < sampler_.count(); ++sample) {
+    times[sample] = base[sample] * kMicrosecondsPerMs + past[sample];
+  }
+  return times;
+}
+
+PerSample Clock::time_now() const { return time_of({kNowRow}); }
+
+void Clock::advance_to(const PerSample& times) {
+  const PerSample now = time_now();
+  for (std::size_t sample = 0; sample < sampler_.count(); ++sample) {
+    microseconds_.row(kNowRow)[sample] += std::max<std::int64_t>(times[sample] - now[sample], 0);
+  }
+}
+
+Arrival Clock::expect(const Cost& latency) { return expect_after({kNowRow}, latency); }
+
+Arrival Clock::expect_after(Arrival start, const Cost& latency) {
+  charge_steps();
+  PerSample past = time_of(start);
+  for (std::size_t sample = 0; sample < sampler_.count(); ++sample) {
+    past[sample] = std::max(past[sample] - readings_.values(latest_)[sample] * kMicrosecondsPerMs,
+                            microseconds_.row(kNowRow)[sample]);
+  }
+  sampler_.add(latency, past.data());
+  microseconds_.add_row(past);
+  arrival_bases_.push_back(latest_);
+  return {static_cast<std::uint32_t>(arrival_bases_.size() - 1)};
+}
+
+void Clock::sleep_until(Arrival arrival) { advance_to(time_of(arrival)); }
+
+void Clock::keep(SampleSet kept) {
+  if (kept == sampler_.all()) return;
+  sampler_.keep(kept);
+  readings_.keep(kept);
+  microseconds_.keep(kept);
+}
+
+std::int64_t Clock::estimate_ms(Deadline deadline) const { return notes_[deadline.from].estimate_ms + deadline.ms; }
+
+std::int64_t Clock::doubt_ms() const {
+  return has_unknown_delays_ ? whole_ms(kLongestMs) : 2 * spread_ms_ + std::int64_t{stalls_ + 1} * envelope_.stall_ms;
+}
+
+double Clock::usual_now_ms() const {
+  PerSample now = time_now();
+  std::int64_t* const median = now.data() + sampler_.count() / 2;
+  std::nth_element(now.data(), median, now.data() + sampler_.count());
+  return static_cast<double>(*median / kMicrosecondsPerMs - readings_.values(0)[0]);
+}
+
+std::vector<ScheduledReading> Clock::schedule() const {
+  std::vector<ScheduledReading> schedule;
+  for (Instant reading = 1; reading < notes_.size(); ++reading) {
+    const Note& note = notes_[reading];
+    if (!note.is_of_loop) continue;
+    schedule.push_back({note.place, note.job, readings_.values(reading)[0] - readings_.values(0)[0], note.stall_ms});
+  }
+  return schedule;
+}
+
+Instant Clock::now() {
+  const Instant of_loop = read();
+  PerSample values;
+  for (std::size_t sample = 0; sample < sampler_.count(); ++sample) {
+    const std::int64_t past = microseconds_.row(kNowRow)[sample] + microseconds_.row(kPhaseRow)[sample];
+    values[sample] = std::max(readings_.values(of_loop)[sample] + past / kMicrosecondsPerMs,
+                              readings_.values(latest_of_snippet_)[sample]);
+  }
+  const Instant reading = add_reading(values, {.previous = of_loop}, {});
+  readings_.require({of_loop, reading, 0});
+  readings_.require({reading, of_loop, -1});
+  readings_.require({latest_of_snippet_, reading, 0});
+  return latest_of_snippet_ = reading;
+}
+
+bool Clock::has_elapsed(Instant from, Instant to, double ms) { return has_elapsed_whole({from, to, whole_ms(ms)}); }
+
+void Clock::block_until(Instant from, double ms) {
+  if (awaited_) read();
+  const std::int64_t wait = whole_ms(ms);
+  PerSample end;
+  for (std::size_t sample = 0; sample < sampler_.count(); ++sample) {
+    end[sample] = (readings_.values(from)[sample] + wait) * kMicrosecondsPerMs - microseconds_.row(kPhaseRow)[sample];
+  }
+  advance_to(end);
+  awaited_ = {from, wait - 1};
+  readings_.require({from, now(), wait});
+}
+
+void Clock::block_for(double usual_ms, Interval possible_ms) {
+  spend({microseconds(possible_ms.low), microseconds(usual_ms), microseconds(possible_ms.high)});
+  blocked_ms_ += microseconds(possible_ms.low) / kMicrosecondsPerMs;
+}
+
+}  // namespace loopcast

@@ -1,0 +1,74 @@
+#include "hosts/clock/samples.h"
+
+#include <bit>
+#include <numeric>
+#include <utility>
+
+namespace loopcast {
+namespace {
+
+using Ranks = std::array<std::uint8_t, kSamples>;
+
+// For each draw, which rank each sample has, from the fastest to the slowest.
+constexpr auto kShuffles = [] {
+  std::array<Ranks, 61> shuffles{};
+  std::uint64_t state = 1;
+  for (Ranks& ranks : shuffles) {
+    std::iota(ranks.begin(), ranks.end(), std::uint8_t{0});
+    for (std::size_t left = kSamples; left > 1; --left) {
+      state = state * 6364136223846793005ULL + 1442695040888963407ULL;
+      std::swap(ranks[left - 1], ranks[(state >> 33) % left]);
+    }
+  }
+  return shuffles;
+}();
+
+constexpr std::int64_t kHalf = kSamples / 2;
+
+// Delays have a long tail: few runs come near the slow end.
+std::int64_t at_rank(const Cost& cost, std::int64_t rank) {
+  if (rank < kHalf) return cost.fast + (cost.usual - cost.fast) * rank / kHalf;
+  const std::int64_t above = rank - kHalf + 1;
+  return cost.usual + (cost.slow - cost.usual) * above * above * above / (kHalf * kHalf * kHalf);
+}
+
+}  // namespace
+
+void SampleTable::keep(SampleSet kept) {
+  std::size_t size = 0;
+  for (std::size_t start = 0; start < cells_.size(); start += width_) {
+    for (std::size_t sample = 0; sample < width_; ++sample) {
+      if (contains(kept, sample)) cells_[size++] = cells_[start + sample];
+    }
+  }
+  cells_.resize(size);
+  width_ = std::popcount(kept);
+}
+
+Sampler::Sampler() { std::iota(identities_.begin(), identities_.end(), std::uint8_t{0}); }
+
+const Ranks& Sampler::next_ranks() { return kShuffles[draws_++ % kShuffles.size()]; }
+
+void Sampler::add(const Cost& cost, std::int64_t* totals) {
+  if (cost.slow == 0) return;
+  const Ranks& ranks = next_ranks();
+  for (std::size_t sample = 0; sample < count_; ++sample) {
+    totals[sample] += varies_ ? at_rank(cost, ranks[identities_[sample]]) : cost.usual;
+  }
+}
+
+void Sampler::add_uniform(std::int64_t low, std::int64_t high, std::int64_t* totals) {
+  const Ranks& ranks = next_ranks();
+  for (std::size_t sample = 0; sample < count_; ++sample) {
+    totals[sample] += low + (high - low + 1) * (2 * ranks[identities_[sample]] + 1) / (4 * kHalf);
+  }
+}
+
+void Sampler::keep(SampleSet kept) {
+  const std::size_t before = std::exchange(count_, 0);
+  for (std::size_t sample = 0; sample < before; ++sample) {
+    if (contains(kept, sample)) identities_[count_++] = identities_[sample];
+  }
+}
+
+}  // namespace loopcast
