@@ -24,6 +24,17 @@ Completion<Object*> require_object(Vm& vm, const NativeCall& call, Value value, 
   return vm.throw_type_error(qualified_name(call, owner) + " called on non-object");
 }
 
+Completion<Object*> require_constructor(Vm& vm, Value value) {
+  if (value.is_constructor()) return value.as_object();
+  TRY(require_known(vm, value));
+  return vm.throw_type_error(describe_for_error(vm, value) + " is not a constructor");
+}
+
+Abrupt throw_not_a_method(Vm& vm, Value object, std::string_view name, Value found) {
+  return vm.throw_type_error("'" + describe_for_error(vm, found) + "' returned for property '" + std::string(name) +
+                             "' of object '" + describe_for_error(vm, object) + "' is not a function");
+}
+
 Completion<std::optional<std::uint64_t>> to_index(Vm& vm, Value value) {
   const double index = TRY(to_integer_or_infinity(vm, value));
   if (index < 0 || index > kMaxSafeInteger) return std::nullopt;

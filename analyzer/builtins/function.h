@@ -9,6 +9,9 @@ Completion<Value> create_dynamic_function(Vm& vm, const NativeCall& call, std::s
                                           const ObjectSpec& prototype);
 
 // Function.prototype.toString of anything callable.
-std::string function_source(const Object& function);
+std::string function_source(Object& function);
+
+// The check of Function.prototype.apply and Reflect.apply. An unknown passes, since calling it is the machine's affair.
+Completion<void> require_applicable(Vm& vm, Value function);
 
 }  // namespace loopcast

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "builtins/binary/element_type.h"
 #include "builtins/library.h"
 #include "machine/operations.h"
 #include "machine/unknown.h"
@@ -31,13 +32,6 @@ double round_half_up(double number) {
 double sign(double number) { return number == 0 || std::isnan(number) ? number : std::copysign(1.0, number); }
 
 double round_to_single(double number) { return static_cast<float>(number); }
-
-double round_to_half(double number) {
-  if (!std::isfinite(number) || number == 0) return number;
-  const int last_place = std::max(std::ilogb(number), -14) - 10;
-  const double rounded = std::ldexp(std::nearbyint(std::ldexp(number, -last_place)), last_place);
-  return std::abs(rounded) > 65504 ? std::copysign(INFINITY, number) : rounded;
-}
 
 double leading_zeros(double number) { return std::countl_zero(static_cast<std::uint32_t>(number_to_int32(number))); }
 

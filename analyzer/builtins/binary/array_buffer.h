@@ -59,5 +59,8 @@ extern const ObjectSpec kArrayBufferPrototype, kDataViewPrototype;
 
 // "Cannot perform `operation` on a detached ArrayBuffer"
 Abrupt throw_detached(Vm& vm, std::string_view operation);
+// For the constructors of views.
+Completion<std::uint64_t> to_start_offset(Vm& vm, Value value);
+Abrupt throw_offset_outside(Vm& vm, Value offset);
 
 }  // namespace loopcast

@@ -38,6 +38,9 @@ constexpr std::string_view array_name_of(ElementType type) {
 
 constexpr bool holds_bigints(ElementType type) { return type >= ElementType::kBigInt64; }
 
+// The nearest number that a Float16Array can hold.
+double round_to_half(double number);
+
 // ToBigInt or ToNumber, whichever the type stores.
 Completion<Value> to_element(Vm& vm, ElementType type, Value value);
 // Both are little-endian. `element` comes from to_element.

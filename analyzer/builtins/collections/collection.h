@@ -22,7 +22,6 @@ class Collection final : public Object {
   [[nodiscard]] OrderedTable& table() { return table_; }
   [[nodiscard]] std::size_t size() const { return table_.size(); }
   [[nodiscard]] std::vector<OrderedTable::Entry> entries() const { return table_.entries_from({}); }  // Not rooted.
-  void add(Value key);                                                                                // To a set.
   void trace(Tracer& tracer) const override;
 
  private:

@@ -23,6 +23,7 @@ class OrderedTable {
   [[nodiscard]] Value get(Value key) const;  // Empty if there is none.
   [[nodiscard]] bool has(Value key) const { return !get(key).is_empty(); }
   void set(Value key, Value value);
+  void add(Value key);  // With itself as the value, as in a set.
   bool remove(Value key);
   void clear();
 

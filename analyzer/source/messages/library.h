@@ -20,5 +20,12 @@ inline constexpr Phrase kDependsOnLocale{
 inline constexpr Phrase kDateFormat{"engines differ on how to read the date \"{0}\"",
                                     "各引擎对日期“{0}”的解析方式不同"};
 inline constexpr Phrase kDateFormatHelp{"write it as 2024-01-31T12:00:00Z", "请写成 2024-01-31T12:00:00Z 的形式"};
+inline constexpr Phrase kBufferTooLong{"an ArrayBuffer of 2 GB or more is past the limit",
+                                       "ArrayBuffer 达到 2 GB，超出了上限"};
+inline constexpr Phrase kNeedsKnownValue{"this depends on {0}, which is not known until the snippet runs",
+                                         "这里取决于 {0}，而它的值要到运行时才能知道"};
+inline constexpr Phrase kNeverCollected{
+    "assumed that no object is garbage-collected, so this FinalizationRegistry never calls back",
+    "已假定没有对象被垃圾回收，因此这个 FinalizationRegistry 的回调不会运行"};
 
 }  // namespace loopcast::messages::library

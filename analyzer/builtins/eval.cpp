@@ -1,0 +1,19 @@
+#include "builtins/arguments.h"
+#include "builtins/library.h"
+#include "lowering/compile.h"
+
+namespace loopcast {
+namespace {
+
+// https://tc39.es/ecma262/#sec-eval-x. A direct eval is an instruction, and never comes here.
+Completion<Value> indirect_eval(Vm& vm, const NativeCall& call) {
+  const Value source = call.argument(0);
+  if (!source.is_string()) return source;
+  return run_compiled(vm, compile_eval(source.as_string()->utf8(), vm.current_site(), nullptr));
+}
+
+}  // namespace
+
+constinit const ObjectSpec kEval{.name = "eval", .body = indirect_eval, .length = 1};
+
+}  // namespace loopcast
