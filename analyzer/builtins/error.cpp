@@ -8,6 +8,22 @@
 namespace loopcast {
 namespace {
 
+// https://v8.dev/docs/stack-trace-api
+Completion<void> write_stack(Vm& vm, Object* error) {
+  capture_stack(vm, error);
+  Object* settings = vm.builtin(kErrorConstructor);
+  if (!settings->has(Object::kModified)) return {};
+  if (settings->peek(vm, vm.key("prepareStackTrace")).is_callable()) return vm.unsupported("Error.prepareStackTrace");
+  const Value limit = settings->peek(vm, vm.key("stackTraceLimit"));
+  if (!limit.is_number()) {
+    put(vm, error, "stack", Value::undefined(), kHiddenProperty);
+  } else if (limit.as_number() < 1) {
+    const std::string stack = TRY(to_utf8(vm, error->peek(vm, vm.key("stack"))));
+    put(vm, error, "stack", vm.string(stack.substr(0, stack.rfind(kUnknownFrames))), kHiddenProperty);
+  }
+  return {};
+}
+
 Completion<Object*> make_error(Vm& vm, const NativeCall& call, const ObjectSpec& prototype, Value message,
                                Value options) {
   auto* error = vm.make<ErrorObject>(TRY(shape_from_constructor(vm, call.new_target, prototype)));
@@ -18,7 +34,7 @@ Completion<Object*> make_error(Vm& vm, const NativeCall& call, const ObjectSpec&
   if (TRY(with_known_type(vm, options)).is_object() && TRY(has_property(vm, options.as_object(), "cause"))) {
     put(vm, error, "cause", TRY(get(vm, options, "cause")), kHiddenProperty);
   }
-  capture_stack(vm, error);
+  TRY(write_stack(vm, error));
   return error;
 }
 
@@ -54,12 +70,11 @@ Completion<Value> error_to_string(Vm& vm, const NativeCall& call) {
   return text.finish();
 }
 
-// https://v8.dev/docs/stack-trace-api
 Completion<Value> error_capture_stack_trace(Vm& vm, const NativeCall& call) {
   const Value target = call.argument(0);
   if (!target.is_object()) return vm.throw_type_error("Invalid argument " + describe_for_error(vm, target));
   TRY(define_property_or_throw(vm, target.as_object(), "stack", PropertyDescriptor::data({}, kHiddenProperty)));
-  capture_stack(vm, target.as_object());
+  TRY(write_stack(vm, target.as_object()));
   return Value::undefined();
 }
 

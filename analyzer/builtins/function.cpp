@@ -84,7 +84,6 @@ Completion<Value> access_frame(Vm& vm, const NativeCall& call) {
 constexpr PropertySpec kConstructorProperties[] = {link("prototype", kFunctionPrototype).with(kFrozen)};
 
 constexpr PropertySpec kPrototypeProperties[] = {
-    text("name", "").with(kConfigurable),
     accessor("arguments", access_frame, access_frame),
     accessor("caller", access_frame, access_frame),
     link("constructor", kFunctionConstructor),
@@ -95,7 +94,12 @@ constexpr PropertySpec kPrototypeProperties[] = {
     method("@@hasInstance", 1, function_has_instance).with(kFrozen),
 };
 
-constexpr PropertySpec kThrowerProperties[] = {constant("length", 0), text("name", "").with(kFrozen)};
+// https://tc39.es/ecma262/#sec-%throwtypeerror%
+Object* make_thrower(Vm& vm, Shape* shape) {
+  auto* thrower = vm.make<NativeFunction>(shape, NativeFunction::Signature{.body = throw_restricted}, Values());
+  static_cast<void>(set_integrity_level(vm, thrower, true));  // Only an exotic object can refuse.
+  return thrower;
+}
 
 }  // namespace
 
@@ -144,6 +148,6 @@ constinit const ObjectSpec kFunctionPrototype{
     .on_unknown = OnUnknown::kAccept,
 };
 
-constinit const ObjectSpec kThrowTypeError{.name = "", .properties = kThrowerProperties, .body = throw_restricted};
+constinit const ObjectSpec kThrowTypeError{.prototype = &kFunctionPrototype, .make = make_thrower};
 
 }  // namespace loopcast

@@ -85,6 +85,8 @@ constexpr const ObjectSpec* kMoreGlobals[] = {&kGlobalFunctions, &kTypedArrayGlo
 
 const ObjectSpec& intrinsic_spec(Intrinsic which) { return *kIntrinsics[static_cast<std::size_t>(which)]; }
 
+Completion<Value> not_modelled(Vm& vm, const NativeCall& call) { return vm.unsupported(call.callee->original_name()); }
+
 constinit const ObjectSpec kLanguageGlobals{.name = "globalThis", .properties = kGlobals, .includes = kMoreGlobals};
 
 }  // namespace loopcast

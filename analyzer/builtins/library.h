@@ -46,6 +46,9 @@ extern const ObjectSpec kAsyncGeneratorFunctionPrototype, kAsyncGeneratorPrototy
 
 Completion<Value> array_from_async(Vm& vm, const NativeCall& call);
 
+// The body of a method that is newer than this library. Its row keeps it from reading as undefined.
+Completion<Value> not_modelled(Vm& vm, const NativeCall& call);
+
 // The body of every `get [Symbol.species]`, and of `[Symbol.iterator]` on iterators.
 inline Completion<Value> return_this(Vm& /*vm*/, const NativeCall& call) { return call.this_value; }
 

@@ -44,9 +44,14 @@ Completion<Value> symbol_description(Vm& vm, const NativeCall& call) {
 #define LOOPCAST_SYMBOL_ROW(id, name) \
   computed(#name, [](Vm& vm) -> Value { return vm.symbol(WellKnown::k##id); }).with(kFrozen),
 
-constexpr PropertySpec kConstructorProperties[] = {link("prototype", kSymbolPrototype).with(kFrozen),
-                                                   method("for", 1, symbol_for), method("keyFor", 1, symbol_key_for),
-                                                   LOOPCAST_WELL_KNOWN_SYMBOLS(LOOPCAST_SYMBOL_ROW)};
+constexpr PropertySpec kConstructorProperties[] = {
+    link("prototype", kSymbolPrototype).with(kFrozen),
+    method("for", 1, symbol_for),
+    method("keyFor", 1, symbol_key_for),
+    LOOPCAST_WELL_KNOWN_SYMBOLS(LOOPCAST_SYMBOL_ROW)  //
+    getter("dispose", not_modelled),
+    getter("asyncDispose", not_modelled),
+};
 
 #undef LOOPCAST_SYMBOL_ROW
 

@@ -41,10 +41,8 @@ class Elements {
   [[nodiscard]] Value stored(std::uint64_t index) const {
     return array_ != nullptr && index <= PropertyKey::kMaxIndex ? array_->element(index) : Value::empty();
   }
-  // An array that is a prototype has a shape of its own, and the machine must see what is stored in it.
   [[nodiscard]] bool is_plain() const {
-    return array_ != nullptr && array_->is_simple() && array_->shape()->is_shared() &&
-           vm_.prototypes_have_no_elements();
+    return array_ != nullptr && array_->is_simple() && vm_.prototypes_have_no_elements();
   }
   [[nodiscard]] bool store(std::uint64_t index, Value value) const;
   Completion<Value> find_slowly(std::uint64_t index) const;

@@ -107,6 +107,18 @@ constexpr PropertySpec kAbstractProperties[] = {
     getter("@@species", return_this),
 };
 
+// Only Uint8Array has these.
+constexpr PropertySpec kCodecStatics[] = {method("fromBase64", 1, not_modelled), method("fromHex", 1, not_modelled)};
+constexpr PropertySpec kCodecMembers[] = {method("toBase64", 0, not_modelled), method("setFromBase64", 1, not_modelled),
+                                          method("toHex", 0, not_modelled), method("setFromHex", 1, not_modelled)};
+constexpr ObjectSpec kCodecOfConstructor{.properties = kCodecStatics};
+constexpr ObjectSpec kCodecOfPrototype{.properties = kCodecMembers};
+constexpr const ObjectSpec* kCodec[] = {&kCodecOfConstructor, &kCodecOfPrototype};
+
+constexpr std::span<const ObjectSpec* const> codec_rows(ElementType type, bool of_prototype) {
+  return std::span(kCodec).subspan(of_prototype ? 1 : 0, type == ElementType::kUint8 ? 1 : 0);
+}
+
 #define LOOPCAST_GLOBAL_ROW(id, size) link(#id "Array", k##id##ArrayConstructor),
 constexpr PropertySpec kGlobalRows[] = {LOOPCAST_ELEMENT_TYPES(LOOPCAST_GLOBAL_ROW)};
 #undef LOOPCAST_GLOBAL_ROW
@@ -142,19 +154,22 @@ constinit const ObjectSpec kTypedArrayConstructor{
 
 constinit const ObjectSpec kTypedArrayGlobals{.name = "globalThis", .properties = kGlobalRows};
 
-#define LOOPCAST_TYPED_ARRAY(id, size)                                                               \
-  constexpr PropertySpec k##id##Statics[] = {link("prototype", k##id##ArrayPrototype).with(kFrozen), \
-                                             constant("BYTES_PER_ELEMENT", size)};                   \
-  constexpr PropertySpec k##id##Members[] = {link("constructor", k##id##ArrayConstructor),           \
-                                             constant("BYTES_PER_ELEMENT", size)};                   \
-  constinit const ObjectSpec k##id##ArrayConstructor{.name = #id "Array",                            \
-                                                     .properties = k##id##Statics,                   \
-                                                     .prototype = &kTypedArrayConstructor,           \
-                                                     .body = construct_concrete<ElementType::k##id>, \
-                                                     .length = 3,                                    \
-                                                     .is_constructor = true};                        \
-  constinit const ObjectSpec k##id##ArrayPrototype{                                                  \
-      .name = #id "Array.prototype", .properties = k##id##Members, .prototype = &kTypedArrayPrototype};
+#define LOOPCAST_TYPED_ARRAY(id, size)                                                                   \
+  constexpr PropertySpec k##id##Statics[] = {link("prototype", k##id##ArrayPrototype).with(kFrozen),     \
+                                             constant("BYTES_PER_ELEMENT", size)};                       \
+  constexpr PropertySpec k##id##Members[] = {link("constructor", k##id##ArrayConstructor),               \
+                                             constant("BYTES_PER_ELEMENT", size)};                       \
+  constinit const ObjectSpec k##id##ArrayConstructor{.name = #id "Array",                                \
+                                                     .properties = k##id##Statics,                       \
+                                                     .prototype = &kTypedArrayConstructor,               \
+                                                     .body = construct_concrete<ElementType::k##id>,     \
+                                                     .length = 3,                                        \
+                                                     .is_constructor = true,                             \
+                                                     .includes = codec_rows(ElementType::k##id, false)}; \
+  constinit const ObjectSpec k##id##ArrayPrototype{.name = #id "Array.prototype",                        \
+                                                   .properties = k##id##Members,                         \
+                                                   .prototype = &kTypedArrayPrototype,                   \
+                                                   .includes = codec_rows(ElementType::k##id, true)};
 LOOPCAST_ELEMENT_TYPES(LOOPCAST_TYPED_ARRAY)
 #undef LOOPCAST_TYPED_ARRAY
 

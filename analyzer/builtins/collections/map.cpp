@@ -29,6 +29,8 @@ constexpr PropertySpec kPrototypeProperties[] = {
     method("keys", 0, on<kMap, collection::iterate<IterationKind::kKeys>>),
     getter("size", on<kMap, collection::size>),
     method("values", 0, on<kMap, collection::iterate<IterationKind::kValues>>),
+    method("getOrInsert", 2, not_modelled),
+    method("getOrInsertComputed", 2, not_modelled),
     text("@@toStringTag", "Map").with(kConfigurable),
     alias("@@iterator", kMapPrototype, "entries"),
 };

@@ -16,6 +16,8 @@ constexpr PropertySpec kWeakMapMembers[] = {
     method("get", 1, on<kWeakMap, collection::get>),
     method("set", 2, on<kWeakMap, collection::insert>).with(OnUnknown::kAccept),
     method("has", 1, on<kWeakMap, collection::has>),
+    method("getOrInsert", 2, not_modelled),
+    method("getOrInsertComputed", 2, not_modelled),
     text("@@toStringTag", "WeakMap").with(kConfigurable),
 };
 

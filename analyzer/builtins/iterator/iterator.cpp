@@ -74,6 +74,7 @@ Completion<Value> set_tag(Vm& vm, const NativeCall& call) {
 constexpr PropertySpec kConstructorProperties[] = {
     link("prototype", kIteratorPrototype).with(kFrozen),
     method("from", 1, iterator_from),
+    method("concat", 0, not_modelled),
 };
 
 constexpr PropertySpec kPrototypeProperties[] = {

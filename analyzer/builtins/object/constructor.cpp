@@ -21,7 +21,6 @@ Completion<Value> construct_object(Vm& vm, const NativeCall& call) {
 template <typename Visit>
 Completion<void> for_each_enumerable(Vm& vm, Object* object, bool with_symbols, Visit visit) {
   const std::vector<PropertyKey> keys = TRY(object->own_keys(vm));
-  for (const PropertyKey key : keys) vm.keep(key);
   for (const PropertyKey key : keys) {
     if (key.is_symbol() && !with_symbols) continue;
     TRY(vm.spend());

@@ -11,13 +11,6 @@
 namespace loopcast {
 namespace {
 
-// https://tc39.es/ecma262/#sec-immutable-prototype-exotic-objects
-class ImmutablePrototype final : public Object {
- public:
-  using Object::Object;
-  Completion<bool> set_prototype_of(Vm& /*vm*/, Object* wanted) override { return wanted == prototype(); }
-};
-
 Completion<std::u16string_view> builtin_tag(Vm& vm, Object* object) {
   if (TRY(is_array(vm, object))) return u"Array";
   if (object->is_callable()) return u"Function";
@@ -137,10 +130,6 @@ Completion<Value> object_to_string(Vm& vm, const NativeCall& call) {
 }
 
 constinit const ObjectSpec kObjectPrototype{
-    .name = "Object.prototype",
-    .properties = kProperties,
-    .has_null_prototype = true,
-    .make = [](Vm& vm, Shape* shape) -> Object* { return vm.make<ImmutablePrototype>(shape); },
-};
+    .name = "Object.prototype", .properties = kProperties, .has_null_prototype = true};
 
 }  // namespace loopcast

@@ -1,0 +1,12 @@
+const buffer = new ArrayBuffer(8);
+const bytes = new Uint8Array(buffer);
+const view = new DataView(buffer);
+view.setUint16(0, 0x1234);
+view.setInt16(2, -2, true);
+console.log(bytes.join(), new Int16Array(buffer, 2, 1)[0]);
+bytes.subarray(4).fill(300);
+bytes.slice(4).fill(1);
+bytes[99] = 1;
+console.log(bytes.join(), bytes[99], bytes.length);
+console.log(Uint8ClampedArray.of(-5, 0.5, 1.5, 300).join(), new Float32Array([0.1])[0]);
+console.log(new Int8Array([10, 9, 200]).sort().map((n) => n * 2).join());
