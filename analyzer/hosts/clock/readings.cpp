@@ -1,6 +1,7 @@
 #include "hosts/clock/readings.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace loopcast {
 namespace {
