@@ -10,6 +10,12 @@ loopcast_layer(explore ABOVE hosts)
 loopcast_layer(explain ABOVE explore)
 loopcast_layer(cli ABOVE explain)
 
+# The recorded names become one string literal.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS hosts/names/names.tsv)
+file(READ hosts/names/names.tsv recorded_names)
+file(CONFIGURE OUTPUT generated/recorded_names.inc CONTENT "R\"tsv(@recorded_names@)tsv\"" @ONLY)
+set_source_files_properties(hosts/names/names.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp)
   add_executable(loopcast cli/main.cpp)
   target_compile_options(loopcast PRIVATE ${LOOPCAST_WARNINGS})

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "builtins/library.h"
+#include "hosts/names/names.h"
 #include "machine/listener.h"
 #include "machine/unknown.h"
 #include "source/messages/loop.h"
@@ -163,6 +164,10 @@ Completion<void> RuntimeHost::check_syntax(const Program& program) {
   return {};
 }
 
+NameStatus RuntimeHost::name_status(std::string_view owner, std::string_view name) const {
+  return recorded_name_status(profile().name, owner, name);
+}
+
 Completion<Value> RuntimeHost::read_undefined_global(Vm& vm, std::string_view name) {
   const Span place = vm.current_site().span;
   if (options().assume_defined) {
@@ -170,7 +175,7 @@ Completion<Value> RuntimeHost::read_undefined_global(Vm& vm, std::string_view na
     return Unknown::make(vm, UnknownType::kAnything, std::string(name));
   }
   undefined_name_ = {Severity::kWarning, "undefined-name", say(words::kUndefinedName, name, profile().name), place,
-                     say(words::kUndefinedNameHelp)};
+                     help_for_undefined_name(name, profile())};
   return Value::empty();
 }
 

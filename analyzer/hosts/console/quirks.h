@@ -7,7 +7,8 @@ namespace loopcast {
 // How a runtime prints values. The defaults are the newest Node's, which the other runtimes use too.
 struct ConsoleQuirks {
   // Lines and braces
-  bool one_entry_per_line = true;        // Else "{ a: 1,\n  b: 2 }", 60 columns, and no columns for long arrays.
+  bool one_entry_per_line = true;  // Else "{ a: 1,\n  b: 2 }", 60 columns, and no columns for long arrays.
+  bool breaks_around_multiline_entry = true;
   bool indents_collections = true;       // Entries of maps, sets and promises count as nested.
   bool breaks_before_long_value = true;  // Else before any nested value that spans lines.
   bool measures_display_width = true;    // Else columns are aligned by code units.
@@ -31,7 +32,8 @@ struct ConsoleQuirks {
   bool runs_proxy_traps = false;
   bool shows_buffer_contents = true;  // [Uint8Contents], and how many bytes of a Buffer are left out.
   bool brackets_byte_length = true;
-  bool calls_inspect_method = false;  // A method named `inspect` is a custom inspection.
+  bool registers_inspect_symbol = true;  // util.inspect.custom is Symbol.for('nodejs.util.inspect.custom').
+  bool calls_inspect_method = false;     // A method named `inspect` is a custom inspection.
 
   // Errors
   bool hides_repeated_error_keys = true;  // A `name` or `message` that the stack already shows.
@@ -41,6 +43,12 @@ struct ConsoleQuirks {
   bool inspects_all_arguments = true;  // Also %s of an object, -0 and %c. Else String() is used after a first string.
   bool percent_s_honours_to_primitive = true;
   bool formats_symbol_as_nan = true;  // Else %d of a symbol throws.
+
+  // The console's methods
+  bool centers_table_cells = false;
+  bool assert_throws = false;
+  bool assert_inspects_first_value = true;
+  bool has_inspector_only_methods = false;  // debug, table and dirxml print nothing.
 
   bool operator==(const ConsoleQuirks&) const = default;
 };

@@ -8,6 +8,7 @@
 
 #include "hosts/clock/cost.h"
 #include "hosts/console/quirks.h"
+#include "hosts/node/library/quirks.h"
 #include "hosts/node/loop/quirks.h"
 #include "machine/host.h"
 #include "source/text.h"
@@ -42,6 +43,7 @@ struct Profile {
   SyntaxFeatures missing_syntax;
   LoopQuirks loop;
   ConsoleQuirks console;
+  LibraryQuirks library;
   Costs costs;
 };
 

@@ -24,17 +24,30 @@ constexpr Profile node26() {
 
 constexpr Profile node24() {
   Profile row = derive(node26(), "node24", "24.16.0", 23);
+  row.console.marks_proxies = false;
+  row.library.once_wrapper_is_bound = true;
   return row;
 }
 
 constexpr Profile node22() {
   Profile row = derive(node24(), "node22", "22.22.0", 21);
   row.engine.for_await_closes_sync_iterator = false;
+  row.console.brackets_symbol_keys = true;
+  row.library.exports_module_exports = false;
+  row.library.import_steps = {.first = 7, .again = 2, .per_level = 8};
   return row;
 }
 
 constexpr Profile node20() {
   Profile row = derive(node22(), "node20", "20.20.0", 19);
+  row.console.brackets_byte_length = false;
+  row.console.percent_s_honours_to_primitive = false;
+  row.console.centers_table_cells = true;
+  row.console.assert_inspects_first_value = false;
+  row.library.emitter_has_shape_mode = false;
+  row.library.requires_es_modules = false;
+  row.library.imports_through_pool = true;
+  row.library.import_steps = {.first = 12, .again = 2, .after = 3, .failure = 3};
   return row;
 }
 
@@ -42,11 +55,16 @@ constexpr Profile node18() {
   Profile row = derive(node20(), "node18", "18.16.0", 17);
   row.engine.yield_star_awaits_values = true;
   row.missing_syntax.add({kRegExpSetsFlag});
+  row.console.limits_collections = false;
+  row.library.on_takes_close_events = false;
+  row.library.import_steps = {.first = 17, .again = 4, .after = 6, .failure = 9};
   return row;
 }
 
 constexpr Profile node16() {
   Profile row = derive(node18(), "node16", "16.20.0", 15);
+  row.console.limits_collections = true;
+  row.library.import_steps = {.first = 18, .again = 4, .after = 8, .failure = 11};
   return row;
 }
 
@@ -54,12 +72,26 @@ constexpr Profile node14() {
   Profile row = derive(node16(), "node14", "14.20.0", 13);
   row.engine.names_property_last = false;
   row.missing_syntax.add({kLogicalAssignment, kPrivateIn, kStaticBlock, kRegExpIndicesFlag});
+  row.console.limits_collections = false;
+  row.console.limits_strings = false;
+  row.console.shows_error_cause = false;
+  row.console.escapes_lone_surrogates = false;
+  row.library.import_steps = {.first = 12, .again = 5, .after = 3};
   return row;
 }
 
 constexpr Profile node12() {
   Profile row = derive(node14(), "node12", "12.13.0", 12);
   row.missing_syntax.add({kOptionalChaining, kNullishCoalescing, kPrivateMethod, kModule, kTopLevelAwait});
+  row.console.breaks_around_multiline_entry = false;
+  row.console.measures_display_width = false;
+  row.console.escapes_in_hex = false;
+  row.console.shows_sizes = false;
+  row.console.shows_classes = false;
+  row.console.numbers_cycles = false;
+  row.console.hides_repeated_error_keys = false;
+  row.library.once_is_async = false;
+  row.library.describes_received_value = false;
   return row;
 }
 
@@ -67,6 +99,13 @@ constexpr Profile node11() {
   Profile row = derive(node12(), "node11", "11.9.0", 11);
   row.engine.await_mode = AwaitMode::kLegacy;
   row.missing_syntax.add({kNumericSeparator, kClassField, kPrivateField});
+  row.console.one_entry_per_line = false;
+  row.console.shows_subclasses = false;
+  row.console.runs_proxy_traps = true;
+  row.console.inspects_all_arguments = false;
+  row.library.shows_require_stack = false;
+  row.library.error_name_has_code = true;
+  row.library.wraps_unexpected_error = false;
   return row;
 }
 
@@ -74,6 +113,12 @@ constexpr Profile node10() {
   Profile row = derive(node11(), "node10", "10.16.0", 9);
   row.loop.drains_between_timers = false;
   row.loop.drains_between_immediates = false;
+  row.console.varies_quotes = false;
+  row.console.shows_odd_prototypes = false;
+  row.console.shows_buffer_contents = false;
+  row.console.calls_inspect_method = true;
+  row.console.formats_symbol_as_nan = false;
+  row.library.inherits_hides_super = false;
   return row;
 }
 
@@ -83,6 +128,14 @@ constexpr Profile node8() {
   row.engine.resolve_copies_settled_promise = true;
   row.missing_syntax.add({kAsyncIteration, kOptionalCatchBinding, kBigIntLiteral, kDynamicImport, kRegExpNamedGroup,
                           kRegExpUnicodeProperty});
+  row.console.indents_collections = false;
+  row.console.breaks_before_long_value = false;
+  row.console.shows_tags = false;
+  row.console.registers_inspect_symbol = false;
+  row.console.assert_throws = true;
+  row.console.has_inspector_only_methods = true;
+  row.library.emitter_has_domain = true;
+  row.library.words_errors_as_node = false;
   return row;
 }
 
@@ -90,6 +143,8 @@ constexpr Profile deno() {
   Profile row = derive(node26(), "deno", "2.8.0", 2);
   row.product = "deno";
   row.loop.has_io = false;
+  row.library.imports_through_pool = true;
+  row.library.import_steps = {.first = 0, .again = 0, .after = 0};
   return row;
 }
 
@@ -99,6 +154,8 @@ constexpr Profile bun() {
   row.engine.has_v8_messages = false;
   row.engine.finally_skips_wrapping = true;
   row.engine.yield_star_awaits_values = true;
+  row.library.words_errors_as_node = false;
+  row.library.import_steps = {.first = 6, .again = 0, .after = 1};
   return row;
 }
 

@@ -37,8 +37,6 @@ inline constexpr Phrase kTooMuchOutput{"the snippet prints more than {0} MB", "�
 // Names and syntax
 inline constexpr Phrase kUndefinedName{"this throws a ReferenceError: nothing defines `{0}` on {1}",
                                        "这里会抛出 ReferenceError：在 {1} 上没有定义 `{0}`"};
-inline constexpr Phrase kUndefinedNameHelp{"if it is defined elsewhere, pass `--assume-defined`",
-                                           "如果它在别处定义，可以加上 `--assume-defined`"};
 inline constexpr Phrase kAssumedDefined{"`{0}` is taken to be defined elsewhere, with an unknown value",
                                         "假定 `{0}` 在别处定义，值未知"};
 inline constexpr Phrase kMissingSyntax{"{0} does not have this syntax, so it runs nothing of this file",

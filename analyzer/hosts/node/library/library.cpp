@@ -1,0 +1,66 @@
+#include "hosts/node/library/library.h"
+
+#include <algorithm>
+
+#include "hosts/console/console.h"
+#include "hosts/names/names.h"
+#include "hosts/node/library/emitter.h"
+#include "hosts/node/library/process.h"
+#include "hosts/node/loop/node_loop.h"
+#include "source/messages/modules.h"
+
+namespace loopcast {
+namespace {
+
+constexpr const ObjectSpec* kCryptoParts[] = {&kCryptoPoolMethods};
+constexpr ObjectSpec kCryptoModule{
+    .name = "crypto", .includes = kCryptoParts, .is_partial = true, .is_enumerable = true};
+
+struct LibraryModule {
+  std::string_view name;
+  const ObjectSpec* exports;
+};
+
+constexpr LibraryModule kModules[] = {
+    {"assert", &kAssertModule},   {"assert/strict", &kStrictAssertModule},
+    {"buffer", &kBufferModule},   {"console", &kConsole},
+    {"crypto", &kCryptoModule},   {"events", &kEventEmitterConstructor},
+    {"fs", &kFsModule},           {"fs/promises", &kFsPromisesModule},
+    {"os", &kOsModule},           {"path", &kPathModule},
+    {"path/posix", &kPathModule}, {"process", &kProcess},
+    {"timers", &kTimersModule},   {"timers/promises", &kTimersPromisesModule},
+    {"util", &kUtilModule},       {"util/types", &kUtilTypes},
+};
+
+}  // namespace
+
+const LibraryQuirks& library_quirks(Vm& vm) { return RuntimeHost::of(vm).profile().library; }
+
+bool is_library_module(Vm& vm, std::string_view specifier) {
+  return vm.host().name_status("require()", specifier) == NameStatus::kPresent;
+}
+
+Completion<Object*> load_library_module(Vm& vm, std::string_view specifier, Span span) {
+  const std::string_view name = specifier.starts_with("node:") ? specifier.substr(specifier.find(':') + 1) : specifier;
+  const auto* module = std::ranges::find(kModules, name, &LibraryModule::name);
+  if (module != std::end(kModules)) return vm.builtin(*module->exports);
+  return vm.abort(
+      {.reason = Abort::Reason::kUnsupported,
+       .diagnostic = {.code = "unsupported", .message = say(messages::modules::kUnmodelled, name), .span = span}});
+}
+
+bool report_missing_library(Vm& vm, std::string_view specifier, Span span) {
+  const Profile& profile = RuntimeHost::of(vm).profile();
+  const Profile* other = profile_that_has("require()", specifier, profile);
+  // Deno and Bun build in some names that are packages on Node.
+  if (other != nullptr && other->product != "node") other = nullptr;
+  if (other == nullptr && !specifier.starts_with("node:")) return false;
+  vm.report({.severity = Severity::kWarning,
+             .code = "missing-import",
+             .message = say(messages::modules::kMissingModule, profile.name, specifier),
+             .span = span,
+             .help = other == nullptr ? Text() : say(messages::modules::kOtherRuntimeHelp, other->name)});
+  return true;
+}
+
+}  // namespace loopcast

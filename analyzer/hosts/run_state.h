@@ -1,0 +1,17 @@
+#pragma once
+
+#include "machine/vm.h"
+
+namespace loopcast {
+
+// The one cell of class T in this run, made on first use. T::kSlot names it.
+template <typename T>
+T& run_state(Vm& vm) {
+  Symbol* slot = vm.hidden_slot(T::kSlot);
+  if (T* state = vm.global()->peek(vm, slot).template as<T>()) return *state;
+  T* state = vm.make<T>();
+  vm.global()->put(vm, slot, Value::internal(state), kHiddenProperty);
+  return *state;
+}
+
+}  // namespace loopcast
