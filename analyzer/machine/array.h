@@ -40,6 +40,8 @@ class Array final : public Object {
   void trace(Tracer& tracer) const override;
 
  private:
+  friend class Vm;
+
   void reserve(std::size_t capacity);
   void release_elements();
   void grow_with_holes(std::uint32_t size);

@@ -70,6 +70,7 @@ class Heap {
 
   [[nodiscard]] bool wants_collection() const { return until_collection_ <= 0; }
   [[nodiscard]] std::size_t bytes_in_use() const { return block_bytes_ + outside_bytes_; }
+  [[nodiscard]] std::vector<Cell*> cells() const;  // Also garbage that is not yet collected.
   void trace_roots(Tracer& tracer) const { tracer.visit_all(roots_); }
   void sweep();
 

@@ -2,11 +2,13 @@
 
 #include <string_view>
 
+#include "lowering/opcodes.h"
 #include "machine/completion.h"
 #include "machine/heap.h"
 
 namespace loopcast {
 
+class Job;
 class Promise;
 class Timeline;
 class Vm;
@@ -32,10 +34,14 @@ struct EngineQuirks {
   bool for_await_closes_sync_iterator = true;  // When that yields a rejection.
   bool finally_skips_wrapping = false;         // A handler that returns no promise passes the result on at once.
   bool names_property_last = true;  // "Cannot read properties of null (reading 'x')", not "... property 'x' of null".
+  bool names_dead_zone = true;      // "Cannot access 'x' before initialization", not "x is not defined".
   // Another engine words its errors differently, so the messages that the machine writes are marked as unknown.
   bool has_v8_messages = true;
   JsonErrors json_errors = JsonErrors::kWithLine;
 
+  [[nodiscard]] bool has(CodeQuirk quirk) const {
+    return quirk == CodeQuirk::kYieldStarAwaitsValues && yield_star_awaits_values;
+  }
   bool operator==(const EngineQuirks&) const = default;
 };
 
@@ -64,6 +70,10 @@ class Host {
   [[nodiscard]] virtual bool is_in_utc() const { return false; }
   // Reading a global that nothing defines. Empty gives the ReferenceError.
   virtual Completion<Value> read_undefined_global(Vm& /*vm*/, std::string_view /*name*/) { return Value::empty(); }
+  // Runs a job in some later task, for what unknown code does at a time that it alone knows. False if it cannot.
+  virtual bool run_eventually(Job* /*job*/) { return false; }
+  // Whether a job that was made before `jobs_started` jobs had started can still run, if the loop goes on turning.
+  [[nodiscard]] virtual bool has_task_waiting_since(std::uint64_t /*jobs_started*/) const { return true; }
   // Visits every cell that the host holds.
   virtual void trace(Tracer& tracer) const = 0;
 

@@ -114,12 +114,12 @@ class Object : public Cell {
   virtual void materialize(Vm& vm, PropertyKey key);
   void stop_being_lazy(Shape* shape);
   void materialize_all(Vm& vm);
+  void add_property(Vm& vm, PropertyKey key, Value value, Attributes attributes);
 
  private:
   friend class Vm;
 
   std::uint32_t find_lazy_slot(Vm& vm, PropertyKey key);
-  void add_property(Vm& vm, PropertyKey key, Value value, Attributes attributes);
   void take_own_shape(Vm& vm);
   void change_own_shape(Vm& vm);
   void grow_slots();

@@ -28,6 +28,7 @@ Completion<String*> to_string(Vm& vm, Value value);
 Completion<std::string> to_utf8(Vm& vm, Value value);  // ToString, as C++ text.
 Completion<PropertyKey> to_property_key(Vm& vm, Value value);
 Completion<Object*> to_object(Vm& vm, Value value);
+Intrinsic prototype_of_primitive(Value primitive);
 std::int32_t number_to_int32(double number);
 std::u16string_view trim_space(std::u16string_view text, bool start = true, bool end = true);
 // An index that counts from the end when negative, clamped to [0, length], as slice() reads its arguments.

@@ -39,6 +39,12 @@ enum class ClockFace : std::uint8_t {
 // A number tied to the host's Timeline. The difference of two is a range, and a loop that waits on one is not run.
 Value read_clock(Vm& vm, ClockFace face);
 
+enum class Rounding : std::uint8_t { kDown, kUp, kNearest, kTowardsZero };
+// Math.floor and its kin, which keep the range: a dice roll has six values, and a duration in seconds often one.
+Completion<Value> round_unknown(Vm& vm, Unknown& value, Rounding rounding);
+// The value itself, if the forks so far have left it only one.
+Value settled(Vm& vm, Value value);
+
 // ToString that keeps unknowns, as their shown() text. Sets `is_unknown` if it met one.
 Completion<std::string> to_shown_text(Vm& vm, Value value, bool& is_unknown);
 

@@ -149,6 +149,11 @@ class Vm {
   [[nodiscard]] bool prototypes_have_no_elements() const { return !prototype_has_elements_; }
   Object* global() { return global_ != nullptr ? global_ : global_ = builtin(*options_.global); }
   Object* global_lexicals();
+  // Between jobs, for a worker, which has a global scope of its own. The host keeps both alive.
+  void use_global(Object* global, Object* lexicals) {
+    global_ = global;
+    global_lexicals_ = lexicals;
+  }
 
   // Throwing. These are for the engine's own errors, whose messages read as V8's.
   Abrupt throw_value(Value exception);
@@ -159,6 +164,7 @@ class Vm {
   Completion<Value> catch_exception();
   Abrupt rethrow(Value exception);                             // Keeps thrown_at().
   [[nodiscard]] Site thrown_at() const { return thrown_at_; }  // Of the latest throw.
+  [[nodiscard]] bool was_last_thrown(Value value) const { return value.is(exception_) && !value.is_undefined(); }
 
   // Aborting
   Abrupt abort(Abort abort);
@@ -174,6 +180,7 @@ class Vm {
   // Budgets. A native loop whose length the snippet controls spends a step per round.
   Completion<void> spend(std::int64_t steps = 1) { return (fuel_ -= steps) > 0 ? Completion<void>() : refuel(); }
   [[nodiscard]] std::uint64_t steps_spent() const { return fuel_granted_ - fuel_; }
+  [[nodiscard]] const Budget& budget() const { return options_.budget; }
   // Before native code builds something big: the RangeError of real engines, or a `limit`.
   Completion<void> check_string_length(double length);
   Completion<void> check_allocation(double bytes);
@@ -189,6 +196,9 @@ class Vm {
   [[nodiscard]] Job* current_job() const { return current_job_; }  // May be null.
   [[nodiscard]] std::uint64_t jobs_started() const { return jobs_started_; }
 
+  // The awaits that still wait, other than those that the collector has found to be unreachable.
+  [[nodiscard]] std::vector<Offset> suspended_awaits() const;
+
   // Where the snippet is. With no JavaScript on the stack, that is where the current job was made.
   [[nodiscard]] Site current_site() const;
   [[nodiscard]] std::vector<StackEntry> call_stack() const;  // Outermost first.
@@ -198,8 +208,13 @@ class Vm {
   [[nodiscard]] bool has_unknowns() const { return has_unknowns_; }
   void note_unknowns() { has_unknowns_ = true; }
   [[nodiscard]] std::uint32_t prototype_epoch() const { return prototype_epoch_; }
+  void forget_inherited_properties() { ++prototype_epoch_; }
   Shape* new_shape(Object* prototype) { return make<Shape>(++last_shape_id_, prototype); }
-  Shape* lazy_function_shape(Intrinsic prototype);
+  // Apart from the shape of empty objects, so that no cache mistakes a function that still owes properties for one.
+  Shape* lazy_function_shape(Intrinsic prototype) {
+    Shape*& shape = lazy_function_shapes_[static_cast<std::size_t>(prototype)];
+    return shape != nullptr ? shape : shape = new_shape(plain_shape(prototype)->prototype());
+  }
   [[nodiscard]] CycleWatch& cycle_watch() const { return *cycle_watch_; }
   // Collects if it is time to. The interpreter must have saved its place.
   Completion<void> safepoint() { return --fuel_ > 0 && !heap_.wants_collection() ? Completion<void>() : pause(); }

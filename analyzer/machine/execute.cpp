@@ -1,0 +1,279 @@
+// The general form of each instruction; lowering/opcodes.h says what they mean.
+
+#include "lowering/compile.h"
+#include "machine/arguments_object.h"
+#include "machine/bigint.h"
+#include "machine/definitions.h"
+#include "machine/error_text.h"
+#include "machine/globals.h"
+#include "machine/interpreter.h"
+#include "machine/loops.h"
+#include "machine/promise.h"
+#include "machine/property_cache.h"
+#include "machine/unknown/operations.h"
+
+namespace loopcast {
+namespace {
+
+class Execution {
+ public:
+  Execution(Vm& vm, Frame& frame) : vm_(vm), frame_(frame), at_(*frame.pc) {}
+  Completion<bool> run();
+
+ private:
+  [[nodiscard]] Value& a() const { return frame_.registers[at_.a]; }
+  [[nodiscard]] Value& b(std::uint32_t further = 0) const { return frame_.registers[at_.b + further]; }
+  [[nodiscard]] Value& c() const { return frame_.registers[at_.c]; }
+  [[nodiscard]] bool has(std::uint16_t flag) const { return (at_.flags & flag) != 0; }
+  [[nodiscard]] String* string(std::uint32_t index) const { return frame_.linked->strings[index]; }
+  [[nodiscard]] PropertyKey name(std::uint32_t index) const { return vm_.key(string(index)); }
+  [[nodiscard]] InlineCache& cache(std::uint32_t index) const { return frame_.linked->caches[index]; }
+  [[nodiscard]] std::string text_or(Value value) const {
+    return frame_.operand_text().empty() ? describe_for_error(vm_, value) : std::string(frame_.operand_text());
+  }
+
+  [[nodiscard]] Completion<bool> give(Completion<Value> value) const {
+    a() = TRY(value);
+    return false;
+  }
+  [[nodiscard]] Completion<bool> give_truth(Completion<bool> truth) const { return give(Value::boolean(TRY(truth))); }
+  // Gives the value, or jumps if there is none.
+  [[nodiscard]] Completion<bool> give_next(Completion<Value> next) const {
+    const Value value = TRY(next);
+    a() = value.is_empty() ? Value() : value;
+    return value.is_empty();
+  }
+  static Completion<bool> go_on(Completion<void> effect) {
+    TRY(effect);
+    return false;
+  }
+  [[nodiscard]] Completion<bool> branch_on(Completion<Value> test) const {
+    return to_boolean(vm_, TRY(test)) != has(op_flag::kNegated);
+  }
+  [[nodiscard]] Completion<bool> branch_on(Opcode op, Value right) const {
+    return branch_on(apply_binary(vm_, op, a(), right));
+  }
+
+  Completion<Value> call_or_construct();
+  Completion<Value> direct_eval();
+  Completion<Value> get_keyed();
+  Completion<void> set_keyed();
+  Completion<bool> delete_keyed();
+  Completion<void> set_super();
+  Completion<void> copy_properties();
+  Abrupt throw_not_destructurable(Value value, std::string_view key);
+
+  Vm& vm_;
+  Frame& frame_;
+  const Instruction& at_;
+};
+
+Completion<Value> Execution::call_or_construct() {
+  const Value callee = b();
+  const Values arguments = has(op_flag::kSpread) ? b(2).as<Array>()->elements() : std::span(&b(2), at_.c);
+  if (callee.is_unknown()) return unknown_call(vm_, *callee.as_unknown(), arguments, frame_.operand_text());
+  if (at_.op == Opcode::kCall) {
+    if (!callee.is_callable()) return vm_.throw_type_error(text_or(callee) + " is not a function");
+    return callee.as_object()->call(vm_, b(1), arguments);
+  }
+  if (!callee.is_constructor()) return vm_.throw_type_error(text_or(callee) + " is not a constructor");
+  return callee.as_object()->construct(vm_, arguments, b(1).as_object());
+}
+
+Completion<Value> Execution::direct_eval() {
+  if (!b().is_string() && !b().is_unknown()) return b();
+  const EvalScope* scope = frame_.code().eval_scopes[at_.c].get();
+  return run_compiled(vm_, compile_eval(TRY(to_utf8(vm_, b())), frame_.site(), scope), b(1).as<Environment>());
+}
+
+Abrupt Execution::throw_not_destructurable(Value value, std::string_view key) {
+  const std::string property = key.empty() ? "" : "property '" + std::string(key) + "' of ";
+  return vm_.throw_type_error("Cannot destructure " + property + "'" + text_or(value) + "' as it is " +
+                              describe_for_error(vm_, value) + ".");
+}
+
+Completion<Value> Execution::get_keyed() {
+  if (b().is_nullish()) {
+    const std::string key = describe_for_error(vm_, c());
+    return has(op_flag::kDestructuring) ? throw_not_destructurable(b(), key) : throw_read_of_nothing(vm_, b(), key);
+  }
+  if (c().is_unknown()) return get_by_unknown(vm_, b(), *c().as_unknown());
+  return get(vm_, b(), TRY(to_property_key(vm_, c())));
+}
+
+Completion<void> Execution::set_keyed() {
+  if (b().is_nullish()) return throw_write_to_nothing(vm_, b(), describe_for_error(vm_, c()));
+  auto* array = b().as<Array>();
+  if (array != nullptr && c().is_int() && array->is_simple() && vm_.prototypes_have_no_elements() &&
+      static_cast<std::uint32_t>(c().as_int()) == array->length()) {
+    array->push(a());
+    return {};
+  }
+  return set(vm_, b(), TRY(to_property_key(vm_, c())), a(), has(op_flag::kStrict));
+}
+
+Completion<bool> Execution::delete_keyed() {
+  Object* object = TRY(to_object(vm_, b()));
+  const PropertyKey key = TRY(to_property_key(vm_, c()));
+  if (!has(op_flag::kStrict)) return object->delete_property(vm_, key);
+  TRY(delete_property_or_throw(vm_, object, key));
+  return true;
+}
+
+Completion<void> Execution::set_super() {
+  if (b().is_nullish()) return throw_write_to_nothing(vm_, b(), describe_for_error(vm_, c()));
+  const PropertyKey key = TRY(to_property_key(vm_, c()));
+  if (TRY(b().as_object()->set(vm_, key, a(), b(1))) || !has(op_flag::kStrict)) return {};
+  return throw_failed_set(vm_, b(1), key);
+}
+
+Completion<void> Execution::copy_properties() {
+  std::vector<PropertyKey> excluded;
+  for (std::uint32_t index = 1; index <= at_.c; ++index) excluded.push_back(TRY(to_property_key(vm_, b(index))));
+  return copy_data_properties(vm_, a().as_object(), b(), excluded);
+}
+
+Completion<bool> Execution::run() {
+  using enum Opcode;
+  Vm& vm = vm_;
+  switch (at_.op) {
+    case kLoadBigInt: return give(BigInt::parse(vm, string(at_.b)->utf8()));
+    case kLoadNewTarget: return give(frame_.new_target != nullptr ? Value(frame_.new_target) : Value());
+    case kLoadGlobalThis: return give(vm.global());
+    case kCoerceThis: {
+      Value& receiver = frame_.registers[1];
+      if (!receiver.is_unknown()) receiver = receiver.is_nullish() ? vm.global() : TRY(to_object(vm, receiver));
+      return false;
+    }
+    case kCopyEnvironment: {
+      const auto* old = static_cast<Environment*>(a().as_cell());
+      Environment* copy = Environment::make_unrooted(vm.heap(), old->parent(), old->slots().size());
+      std::copy(old->slots().begin(), old->slots().end(), copy->slots().begin());
+      return give(Value::internal(copy));
+    }
+    case kCheckInitialized: return throw_uninitialized(vm, string(at_.b)->utf8());
+
+    case kGetGlobal: return give(get_global(vm, cache(at_.b), has(op_flag::kTypeof)));
+    case kSetGlobal: return go_on(set_global(vm, cache(at_.b), a(), has(op_flag::kStrict)));
+    case kDeleteGlobal: return give_truth(delete_global(vm, name(at_.b)));
+    case kCheckGlobal: return go_on(check_global(vm, name(at_.a), static_cast<GlobalKind>(at_.b)));
+    case kDeclareGlobal: {
+      const auto kind = static_cast<GlobalKind>(at_.b);
+      const Value function = kind == GlobalKind::kFunction ? c() : Value();
+      return go_on(declare_global(vm, name(at_.a), kind, function, has(op_flag::kDeletable)));
+    }
+    case kInitializeGlobal: initialize_global(vm, name(at_.b), a()); return false;
+    case kJumpIfNotBound: return branch_on(Value::boolean(!TRY(has_binding(vm, a().as_object(), name(at_.b)))));
+
+    case kAdd ... kBitXor:
+    case kLess ... kInstanceof: return give(apply_binary(vm, at_.op, b(), c()));
+    case kEqual:
+    case kStrictEqual: {
+      const Value equal = TRY(apply_binary(vm, at_.op, b(), c()));
+      return give(has(op_flag::kNegated) ? apply_unary(vm, kNot, equal) : equal);
+    }
+    case kAddInt:
+    case kSubtractInt:
+      return give(apply_binary(vm, at_.op == kAddInt ? kAdd : kSubtract, b(), Value::integer(static_cast<int>(at_.c))));
+    case kIncrement ... kToString: return give(apply_unary(vm, at_.op, b()));
+    case kToPropertyKey: return give(b().is_object() ? vm.key_to_value(TRY(to_property_key(vm, b()))) : b());
+    case kToObject: return give(to_object(vm, b()));
+
+    case kJumpIfTruthy: return branch_on(a());
+    case kJumpIfNullish: return branch_on(kEqual, Value());
+    case kJumpIfUndefined: return branch_on(kStrictEqual, Value());
+    case kJumpIfEqual: return branch_on(kEqual, b());
+    case kJumpIfStrictEqual: return branch_on(kStrictEqual, b());
+    case kJumpIfLess: return branch_on(kLess, b());
+    case kJumpIfLessEqual: return branch_on(kLessEqual, b());
+    case kJumpIfGreater: return branch_on(kGreater, b());
+    case kJumpIfGreaterEqual: return branch_on(kGreaterEqual, b());
+    case kJumpIfQuirk: return branch_on(Value::boolean(vm.quirks().has(static_cast<CodeQuirk>(at_.a))));
+    case kJumpIfNotEval: return branch_on(Value::boolean(!a().is(vm.intrinsic(Intrinsic::kEval))));
+    case kThrow: return has(op_flag::kRethrow) ? vm.rethrow(a()) : vm.throw_value(a());
+    case kThrowError: return vm.throw_error(static_cast<ErrorType>(at_.a), string(at_.b)->utf8());
+
+    case kCall:
+    case kConstruct: return give(call_or_construct());
+    case kDirectEval: return give(direct_eval());
+    case kDynamicImport: return give(vm.host().import_dynamically(vm, b(), c()));
+
+    case kGetNamed:
+      if (b().is_nullish() && has(op_flag::kDestructuring))
+        return throw_not_destructurable(b(), cache(at_.c).key.utf8());
+      return give(get_and_cache(vm, cache(at_.c), b()));
+    case kSetNamed: return go_on(set_and_cache(vm, cache(at_.c), b(), a(), has(op_flag::kStrict)));
+    case kGetKeyed: return give(get_keyed());
+    case kSetKeyed: return go_on(set_keyed());
+    case kDelete: return give_truth(delete_keyed());
+    case kGetSuper:
+      if (b().is_nullish()) return throw_read_of_nothing(vm, b(), describe_for_error(vm, c()));
+      return give(b().as_object()->get(vm, TRY(to_property_key(vm, c())), b(1)));
+    case kSetSuper: return go_on(set_super());
+    case kGetPrototype: return give(Value::object_or_null(TRY(b().as_object()->get_prototype_of(vm))));
+    case kNewPrivateName: return give(vm.make<Symbol>(string(at_.b), Symbol::Form::kPrivate));
+    case kGetPrivate: return give(get_private(vm, b(), c().as_symbol()));
+    case kSetPrivate: return go_on(set_private(vm, b(), c().as_symbol(), a()));
+    case kHasPrivate: return give_truth(has_private(vm, b(), c().as_symbol()));
+    case kCheckDestructurable:
+      if (a().is_nullish()) return throw_not_destructurable(a(), {});
+      return false;
+
+    case kNewObject: return give(vm.new_object(nullptr));
+    case kDefineNamed: define_and_cache(vm, cache(at_.c), *b().as_object(), a()); return false;
+    case kDefineKeyed: return go_on(define_member(vm, b().as_object(), c(), a(), at_.flags));
+    case kSetLiteralPrototype:
+      if (a().is_object() || a().is_null()) TRY(b().as_object()->set_prototype_of(vm, a().as<Object>()));
+      return false;
+    case kCopyProperties: return go_on(copy_properties());
+    case kNewArray: return give(vm.new_array(Values(&b(), at_.c)));
+    case kAppend:
+      if (has(op_flag::kSpread)) return go_on(append_all(vm, *b().as<Array>(), a(), frame_.operand_text()));
+      b().as<Array>()->push(a());
+      return false;
+    case kNewRegExp:
+      return give(construct(vm, vm.intrinsic(Intrinsic::kRegExpConstructor), {string(at_.b), string(at_.c)}));
+    case kLoadTemplate: return give(template_object(vm, *frame_.linked, at_.b));
+    case kSetFunctionName: return go_on(set_function_name(vm, a().as_object(), b(), at_.flags));
+    case kNewClass: return give(make_class(vm, *b().as<Closure>(), c()));
+    case kCheckConstructor:
+      if (a().is_constructor()) return false;
+      return vm.throw_type_error("Super constructor " + describe_for_error(vm, a()) +
+                                 " of anonymous class is not a constructor");
+    case kCheckThisUnbound:
+      if (a().is_empty()) return false;
+      return vm.throw_error(ErrorType::kReference, "Super constructor may only be called once");
+    case kDerivedResult: return give(derived_result(vm, b(), c()));
+    case kNewArguments: {
+      Environment* parameters = frame_.code().mapped_slots.empty() ? nullptr : c().as<Environment>();
+      return give(make_arguments_object(vm, frame_, b().as<Array>()->elements(), parameters));
+    }
+    case kNewRest: {
+      const Values all = b().as<Array>()->elements();
+      return give(vm.new_array(all.subspan(std::min<std::size_t>(at_.c, all.size()))));
+    }
+
+    case kGetIterator:
+      if (!has(op_flag::kAsync)) return go_on(start_iterator(vm, &a(), b(), frame_.operand_text()));
+      store_iterator(&a(), TRY(get_async_iterator(vm, b(), frame_.operand_text())));
+      return false;
+    case kExposeIterator: store_iterator(&a(), TRY(get_iterator(vm, b(), frame_.operand_text()))); return false;
+    case kIteratorStep: return give_next(step_iterator(vm, &b()));
+    case kIteratorClose: return go_on(close_iterator(vm, &a(), has(op_flag::kQuiet)));
+    case kCheckIteratorResult: return go_on(require_iterator_result(vm, a()));
+    case kForInStart: return give(start_for_in(vm, b()));
+    case kForInStep: return give_next(step_for_in(vm, b()));
+
+    case kNewPromise: return give(Promise::make(vm));
+    case kResolvePromise: return go_on(b().as<Promise>()->resolve(vm, a()));
+    case kRejectPromise: b().as<Promise>()->reject(vm, a()); return false;
+    case kPromiseOfAwaited: return give(promise_of_awaited(vm, b()));
+    default: __builtin_unreachable();  // The dispatch loop does these in full.
+  }
+}
+
+}  // namespace
+
+Completion<bool> execute(Vm& vm, Frame& frame) { return Execution(vm, frame).run(); }
+
+}  // namespace loopcast

@@ -1,0 +1,188 @@
+// https://tc39.es/ecma262/#sec-ordinary-object-internal-methods-and-internal-slots
+
+#include "machine/object.h"
+
+#include <algorithm>
+
+#include "machine/operations.h"
+
+namespace loopcast {
+namespace {
+
+bool has_attribute(Attributes attributes, Attributes wanted) { return (attributes & wanted) != 0; }
+
+// Whether the internal methods of `object` may do more for `key` than read its slots.
+bool is_special(Vm& vm, const Object& object, PropertyKey key) {
+  if (object.has(Object::kExoticNames)) return true;
+  return object.has(Object::kExoticIndices) && (key.is_index() || key == vm.names().length);
+}
+
+// The last steps of a [[Set]] that met no setter and no read-only property.
+Completion<bool> set_on_receiver(Vm& vm, PropertyKey key, Value value, Value receiver) {
+  if (!receiver.is_object()) return false;
+  Object* object = receiver.as_object();
+  const MaybeDescriptor existing = TRY(object->get_own_property(vm, key));
+  if (!existing) return object->define_own_property(vm, key, PropertyDescriptor::data(value));
+  if (existing->is_accessor() || !*existing->writable) return false;
+  return object->define_own_property(vm, key, {.value = value});
+}
+
+}  // namespace
+
+PropertyDescriptor PropertyDescriptor::data(Value value, Attributes attributes) {
+  return {.value = value,
+          .writable = has_attribute(attributes, kWritable),
+          .enumerable = has_attribute(attributes, kEnumerable),
+          .configurable = has_attribute(attributes, kConfigurable)};
+}
+
+PropertyDescriptor PropertyDescriptor::accessor(Value getter, Value setter, Attributes attributes) {
+  return {.getter = getter,
+          .setter = setter,
+          .enumerable = has_attribute(attributes, kEnumerable),
+          .configurable = has_attribute(attributes, kConfigurable)};
+}
+
+bool is_compatible_descriptor(bool extensible, const PropertyDescriptor& wanted, const MaybeDescriptor& current) {
+  if (!current) return extensible;
+  if (*current->configurable) return true;
+  if (wanted.configurable.value_or(false)) return false;
+  if (wanted.enumerable && wanted.enumerable != current->enumerable) return false;
+  const auto keeps = [](const std::optional<Value>& next, const std::optional<Value>& now) {
+    return !next || same_value(*next, *now);
+  };
+  if (current->is_accessor()) {
+    return !wanted.is_data() && keeps(wanted.getter, current->getter) && keeps(wanted.setter, current->setter);
+  }
+  if (wanted.is_accessor()) return false;
+  return *current->writable || (!wanted.writable.value_or(false) && keeps(wanted.value, current->value));
+}
+
+Completion<Object*> Object::get_prototype_of(Vm& vm) { return vm.keep(prototype()); }
+
+Completion<bool> Object::is_extensible(Vm& /*vm*/) { return !has(kNotExtensible); }
+
+MaybeDescriptor Object::stored_descriptor(Vm& vm, PropertyKey key) {
+  const std::uint32_t slot = find_slot(vm, key);
+  if (slot == Shape::kAbsent) return std::nullopt;
+  const Attributes attributes = shape_->entries()[slot].attributes;
+  const Value stored = vm.keep(slots_[slot]);
+  if (!has_attribute(attributes, kAccessor)) return PropertyDescriptor::data(stored, attributes);
+  const auto* pair = static_cast<Accessor*>(stored.as_cell());
+  return PropertyDescriptor::accessor(pair->getter, pair->setter, attributes);
+}
+
+Completion<void> Object::refuse_unmodelled(Vm& vm, PropertyKey key) {
+  const ObjectSpec* spec = shape_->spec();
+  if (spec == nullptr || !spec->is_partial || !key.is_name()) return {};
+  const std::string name = key.utf8();
+  if (vm.host().name_status(spec->name, name) != NameStatus::kPresent) return {};
+  return vm.unsupported(this == vm.global() ? name : std::string(spec->name) + "." + name);
+}
+
+Completion<MaybeDescriptor> Object::get_own_property(Vm& vm, PropertyKey key) {
+  MaybeDescriptor descriptor = stored_descriptor(vm, key);
+  if (!descriptor) TRY(refuse_unmodelled(vm, key));
+  return descriptor;
+}
+
+Completion<bool> Object::define_own_property(Vm& vm, PropertyKey key, const PropertyDescriptor& descriptor) {
+  const MaybeDescriptor current = stored_descriptor(vm, key);
+  if (!is_compatible_descriptor(!has(kNotExtensible), descriptor, current)) return false;
+  const PropertyDescriptor old = current.value_or(PropertyDescriptor{});
+  const auto attribute = [](std::optional<bool> next, std::optional<bool> now, Attributes bit) -> Attributes {
+    return next.value_or(now.value_or(false)) ? bit : 0;
+  };
+  const auto merged = [](std::optional<Value> next, std::optional<Value> now) {
+    return next.value_or(now.value_or(Value()));
+  };
+  const Attributes common = attribute(descriptor.enumerable, old.enumerable, kEnumerable) |
+                            attribute(descriptor.configurable, old.configurable, kConfigurable);
+  if (descriptor.is_accessor() || (old.is_accessor() && !descriptor.is_data())) {
+    auto* pair = vm.make<Accessor>(merged(descriptor.getter, old.getter), merged(descriptor.setter, old.setter));
+    put(vm, key, Value::internal(pair), common | kAccessor);
+  } else {
+    put(vm, key, merged(descriptor.value, old.value), common | attribute(descriptor.writable, old.writable, kWritable));
+  }
+  return true;
+}
+
+Completion<bool> Object::has_property(Vm& vm, PropertyKey key) {
+  for (Object* object = this; object != nullptr; object = object->prototype()) {
+    if (object != this && is_special(vm, *object, key)) {
+      TRY(vm.check_native_stack());
+      return object->has_property(vm, key);
+    }
+    if (TRY(object->get_own_property(vm, key))) return true;
+  }
+  return false;
+}
+
+Completion<Value> Object::get(Vm& vm, PropertyKey key, Value receiver) {
+  const auto call_getter = [&](Value getter) {
+    return getter.is_undefined() ? Completion<Value>(getter) : loopcast::call(vm, getter, receiver);
+  };
+  for (Object* object = this; object != nullptr; object = object->prototype()) {
+    if (is_special(vm, *object, key)) {
+      TRY(vm.check_native_stack());
+      if (object != this) return object->get(vm, key, receiver);
+      const MaybeDescriptor own = TRY(get_own_property(vm, key));
+      if (own) return own->is_accessor() ? call_getter(*own->getter) : vm.keep(*own->value);
+    } else if (const std::uint32_t slot = object->find_slot(vm, key); slot != Shape::kAbsent) {
+      const Value stored = vm.keep(object->slots_[slot]);
+      if (!has_attribute(object->shape_->entries()[slot].attributes, kAccessor)) return stored;
+      return call_getter(static_cast<Accessor*>(stored.as_cell())->getter);
+    } else {
+      TRY(object->refuse_unmodelled(vm, key));
+    }
+  }
+  return Value();
+}
+
+Completion<bool> Object::set(Vm& vm, PropertyKey key, Value value, Value receiver) {
+  for (Object* object = this; object != nullptr; object = object->prototype()) {
+    if (object != this && is_special(vm, *object, key)) {
+      TRY(vm.check_native_stack());
+      return object->set(vm, key, value, receiver);
+    }
+    const MaybeDescriptor found = TRY(object->get_own_property(vm, key));
+    if (!found) continue;
+    if (!found->is_accessor()) {
+      if (!*found->writable) return false;
+      break;
+    }
+    if (found->setter->is_undefined()) return false;
+    TRY(loopcast::call(vm, *found->setter, receiver, {value}));
+    return true;
+  }
+  return set_on_receiver(vm, key, value, receiver);
+}
+
+Completion<std::vector<PropertyKey>> Object::own_keys(Vm& vm) {
+  if (const ObjectSpec* spec = shape_->spec(); spec != nullptr && spec->is_partial) {
+    return vm.unsupported("Object.keys(" + std::string(spec->name) + ")");
+  }
+  materialize_all(vm);
+  std::vector<PropertyKey> keys;
+  keys.reserve(shape_->entries().size());
+  const auto append_all = [&](auto wanted) {
+    for (const Shape::Entry& entry : shape_->entries()) {
+      if (wanted(entry.key)) keys.push_back(vm.keep(entry.key));
+    }
+  };
+  append_all([](PropertyKey key) { return key.is_index(); });
+  std::sort(keys.begin(), keys.end(), [](PropertyKey a, PropertyKey b) { return a.as_index() < b.as_index(); });
+  append_all([](PropertyKey key) { return key.is_name(); });
+  append_all([](PropertyKey key) { return key.is_symbol() && !key.is_private(); });
+  return keys;
+}
+
+Completion<Value> Object::call(Vm& vm, Value /*this_value*/, Values /*arguments*/) {
+  return vm.throw_type_error(describe_for_error(vm, this) + " is not a function");
+}
+
+Completion<Value> Object::construct(Vm& vm, Values /*arguments*/, Object* /*new_target*/) {
+  return vm.throw_type_error(describe_for_error(vm, this) + " is not a constructor");
+}
+
+}  // namespace loopcast

@@ -1,0 +1,257 @@
+#include "machine/vm.h"
+
+#include <algorithm>
+#include <typeinfo>
+
+#include "machine/coroutine.h"
+#include "machine/cycle_watch.h"
+#include "machine/interpreter.h"
+#include "machine/listener.h"
+#include "machine/operations.h"
+#include "machine/vm_tables.h"
+#include "source/messages/machine.h"
+#include "source/unicode.h"
+
+namespace loopcast {
+namespace {
+
+// Steps between looks at the budget, at cancellation and at whether a loop repeats.
+constexpr std::uint64_t kFuelPerFill = 4096;
+constexpr std::ptrdiff_t kNativeStackBytes = std::ptrdiff_t{3} << 20;
+constexpr double kLongestV8String = (1 << 29) - 24;
+constexpr std::uint32_t kLongestString = 1U << 26;
+
+}  // namespace
+
+Vm::Vm(Host& host, Chooser& chooser, const VmOptions& options)
+    : heap_(options.stress_heap),
+      host_(host),
+      chooser_(chooser),
+      options_(options),
+      tables_(std::make_unique<Tables>()),
+      interpreter_(std::make_unique<Interpreter>(*this)),
+      cycle_watch_(std::make_unique<CycleWatch>(*this)),
+      native_stack_base_(static_cast<const char*>(__builtin_frame_address(0))) {
+#define LOOPCAST_INTERN_NAME(field, text) names_.field = atoms_.key(heap_, u##text);
+  LOOPCAST_COMMON_NAMES(LOOPCAST_INTERN_NAME)
+#undef LOOPCAST_INTERN_NAME
+  if (listener() != nullptr) listener()->run_started(*this);
+}
+
+Vm::~Vm() = default;
+
+String* Vm::string(std::string_view utf8) { return string(to_utf16(utf8)); }
+
+Array* Vm::new_array(Values elements) {
+  auto* array = make<Array>(plain_shape(Intrinsic::kArrayPrototype));
+  array->assign(elements);
+  return array;
+}
+
+NativeFunction* Vm::new_function(const NativeFunction::Signature& signature, Values captures) {
+  Shape* shape = lazy_function_shape(Intrinsic::kFunctionPrototype);
+  return keep(heap_.make_unrooted<NativeFunction>(captures.size_bytes(), shape, signature, captures));
+}
+
+NativeFunction* Vm::new_function(std::string_view name, std::uint8_t length, NativeBody body,
+                                 std::initializer_list<Value> captures) {
+  return new_function({name, length, body}, Values(captures.begin(), captures.size()));
+}
+
+ErrorObject* Vm::new_error(ErrorType type, std::string_view message) {
+  const auto prototype = static_cast<int>(Intrinsic::kErrorPrototype) + static_cast<int>(type);
+  auto* error = make<ErrorObject>(plain_shape(static_cast<Intrinsic>(prototype)));
+  error->put(*this, key("stack"), {}, kHiddenProperty);  // V8 lists it first.
+  if (!message.empty()) error->put(*this, names_.message, string(message), kHiddenProperty);
+  capture_stack(*this, error);
+  return error;
+}
+
+PropertyKey Vm::key(std::string_view utf8) {
+  std::array<char16_t, 48> units;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  if (utf8.size() > units.size() || std::any_of(utf8.begin(), utf8.end(), [](char byte) { return byte & 0x80; })) {
+    return key(to_utf16(utf8));
+  }
+  std::copy(utf8.begin(), utf8.end(), units.begin());
+  return key(std::u16string_view(units.data(), utf8.size()));
+}
+
+PropertyKey Vm::key_for_index(std::uint64_t index) {
+  return index <= PropertyKey::kMaxIndex ? PropertyKey::index(index) : key(std::to_string(index));
+}
+
+Value Vm::key_to_value(PropertyKey key) { return key.is_index() ? string(key.utf8()) : keep(key.value_); }
+
+Symbol* Vm::registered_symbol(String* description) {
+  Symbol*& symbol = tables_->registered_symbols[description->view()];
+  return symbol != nullptr ? symbol : symbol = make<Symbol>(description, Symbol::Form::kRegistered);
+}
+
+Symbol* Vm::hidden_slot(std::string_view name) {
+  Symbol*& symbol = tables_->hidden_slots[std::string(name)];
+  return symbol != nullptr ? symbol : symbol = make<Symbol>(string(name), Symbol::Form::kPrivate);
+}
+
+Object* Vm::global_lexicals() {
+  return global_lexicals_ != nullptr ? global_lexicals_ : global_lexicals_ = new_object(nullptr);
+}
+
+Abrupt Vm::throw_value(Value exception) {
+  thrown_at_ = current_site();
+  return rethrow(exception);
+}
+
+Abrupt Vm::rethrow(Value exception) {
+  exception_ = exception;
+  return {};
+}
+
+Abrupt Vm::throw_error(ErrorType type, std::string_view message) {
+  return throw_value(
+      new_error(type, quirks().has_v8_messages ? std::string(message) : "⟨" + std::string(message) + "⟩"));
+}
+
+Completion<Value> Vm::catch_exception() {
+  if (abort_) return Abrupt{};
+  return keep(exception_);
+}
+
+Abrupt Vm::abort(Abort abort) {
+  if (!abort_) abort_ = std::move(abort);
+  return {};
+}
+
+Abrupt Vm::unsupported(std::string_view name) { return unsupported(say(messages::kNotModelled, name)); }
+
+Abrupt Vm::unsupported(Text message, Text help) {
+  return abort({Abort::Reason::kUnsupported,
+                {Severity::kWarning, "unsupported", std::move(message), current_site().span, std::move(help)}});
+}
+
+Abrupt Vm::limit(Text message, Text help) {
+  return abort(
+      {Abort::Reason::kLimit, {Severity::kWarning, "limit", std::move(message), current_site().span, std::move(help)}});
+}
+
+void Vm::report(Diagnostic diagnostic, bool is_assumption) {
+  constexpr std::size_t kMostReports = 100;
+  has_assumed_ |= is_assumption;
+  if (reports_.size() < kMostReports && std::find(reports_.begin(), reports_.end(), diagnostic) == reports_.end()) {
+    reports_.push_back(std::move(diagnostic));
+  }
+}
+
+Completion<void> Vm::refuel() {
+  const Budget& budget = options_.budget;
+  if (budget.cancelled != nullptr && budget.cancelled->load(std::memory_order_relaxed)) {
+    return abort({Abort::Reason::kCancelled});
+  }
+  const std::uint64_t spent = steps_spent();
+  if (budget.steps != 0 && spent > budget.steps) {
+    return limit(say(messages::kTooManySteps, budget.steps), say(messages::kLiftSteps));
+  }
+  // Native code cannot collect, so it is allowed some garbage.
+  if (budget.heap_bytes != 0 && heap_.bytes_in_use() > 2 * budget.heap_bytes) {
+    return check_allocation(static_cast<double>(heap_.bytes_in_use()));
+  }
+  fuel_ =
+      static_cast<std::int64_t>(budget.steps != 0 ? std::min(kFuelPerFill, budget.steps + 1 - spent) : kFuelPerFill);
+  fuel_granted_ = spent + fuel_;
+  return {};
+}
+
+Completion<void> Vm::pause() {
+  if (heap_.wants_collection()) {
+    collect();
+    TRY(check_allocation(static_cast<double>(heap_.bytes_in_use())));
+  }
+  if (fuel_ > 0) return {};
+  cycle_watch_->time_passes();
+  return refuel();
+}
+
+void Vm::collect() {
+  Tracer tracer;
+  heap_.trace_roots(tracer);
+  host_.trace(tracer);
+  interpreter_->trace(tracer);
+  cycle_watch_->trace(tracer);
+  microtasks_.trace(tracer);
+  tracer.visit(exception_);
+  tracer.visit(orphan_shape_);
+  tracer.visit(global_lexicals_);
+  tracer.visit_all(lazy_function_shapes_);
+  tracer.visit_all(symbols_);
+  for (const auto& [spec, object] : tables_->builtins) tracer.visit(object);
+  for (const auto& [name, symbol] : tables_->registered_symbols) tracer.visit(symbol);
+  for (const auto& [name, symbol] : tables_->hidden_slots) tracer.visit(symbol);
+#define LOOPCAST_TRACE_NAME(field, text) names_.field.trace(tracer);
+  LOOPCAST_COMMON_NAMES(LOOPCAST_TRACE_NAME)
+#undef LOOPCAST_TRACE_NAME
+  tracer.finish();
+  atoms_.forget_unmarked();
+  heap_.sweep();
+}
+
+Completion<void> Vm::check_string_length(double length) {
+  if (length > kLongestV8String) return throw_range_error("Invalid string length");
+  if (length > kLongestString) return limit(say(messages::kStringTooLong, kLongestString));
+  return {};
+}
+
+Completion<void> Vm::check_allocation(double bytes) {
+  const std::size_t most = options_.budget.heap_bytes;
+  if (most == 0 || bytes <= static_cast<double>(most)) return {};
+  return limit(say(messages::kTooMuchMemory, most >> 20));
+}
+
+Completion<void> Vm::check_native_stack() {
+  if (native_stack_base_ - static_cast<const char*>(__builtin_frame_address(0)) < kNativeStackBytes) return {};
+  return throw_range_error("Maximum call stack size exceeded");
+}
+
+void Vm::enqueue(JobQueue& queue, Job* job) {
+  queue.push(job);
+  if (listener() != nullptr) listener()->job_queued(*job, nullptr);
+}
+
+Completion<void> Vm::run_job(Job* job) {
+  const RootScope scope(*this);
+  Job* outer = std::exchange(current_job_, keep(job));
+  ++jobs_started_;
+  const Completion<void> completion = [&]() -> Completion<void> {
+    TRY(safepoint());
+    TRY(cycle_watch_->job_starts(*job));
+    if (listener() == nullptr) return job->run(*this);
+    listener()->job_started(*job);
+    const Completion<void> ran = job->run(*this);
+    listener()->job_finished(*job);
+    return ran;
+  }();
+  current_job_ = outer;
+  return completion;
+}
+
+std::vector<Offset> Vm::suspended_awaits() const {
+  std::vector<Offset> awaits;
+  for (Cell* cell : heap_.cells()) {
+    if (typeid(*cell) != typeid(Coroutine)) continue;
+    const auto& coroutine = static_cast<Coroutine&>(*cell);
+    if (coroutine.state() == Coroutine::State::kAwaiting) awaits.push_back(coroutine.made_at());
+  }
+  std::sort(awaits.begin(), awaits.end());
+  awaits.erase(std::unique(awaits.begin(), awaits.end()), awaits.end());
+  return awaits;
+}
+
+Site Vm::current_site() const {
+  if (!stack_is_empty()) return interpreter_->site();
+  const Offset at = current_job_ != nullptr ? current_job_->made_at() : 0;
+  return {{at, at}, at};
+}
+
+std::vector<StackEntry> Vm::call_stack() const { return interpreter_->call_stack(); }
+
+bool Vm::stack_is_empty() const { return interpreter_->is_idle(); }
+
+}  // namespace loopcast

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "source/text.h"
+
+namespace loopcast::messages {
+
+inline constexpr Phrase kNotModelled{"`{0}` is not modelled, so nothing after this is predicted",
+                                     "`{0}` 尚未建模，因此不预测此后的输出"};
+inline constexpr Phrase kTooManySteps{"stopped after {0} steps", "执行 {0} 步后停止"};
+inline constexpr Phrase kLiftSteps{"pass `--max-steps 0` to lift this limit", "使用 `--max-steps 0` 可取消此限制"};
+inline constexpr Phrase kTooMuchMemory{"stopped because the snippet needs more than {0} MB",
+                                       "代码占用的内存超过 {0} MB，已停止"};
+inline constexpr Phrase kStringTooLong{"stopped at a string of more than {0} characters",
+                                       "字符串长度超过 {0} 个字符，已停止"};
+
+}  // namespace loopcast::messages
