@@ -9,6 +9,7 @@
 
 #include "builtins/library.h"
 #include "builtins/string/strings.h"
+#include "machine/unknown/kinds.h"
 #include "source/digits.h"
 #include "source/number_text.h"
 #include "source/unicode.h"
@@ -46,7 +47,15 @@ double value_of_digits(std::u16string_view digits, unsigned radix) {
   return number;
 }
 
+// `parseInt(Math.random() * 6)` is a common way to truncate.
+Completion<Value> parse_unknown_int(Vm& vm, Unknown& value, Value radix) {
+  const bool is_decimal = radix.is_undefined() || radix.is(Value::integer(10));
+  if (is_decimal && value.type() == UnknownType::kNumber) return round_unknown(vm, value, Rounding::kTowardsZero);
+  return Unknown::make(vm, UnknownType::kNumber, "parseInt(" + expression_of(vm, &value) + ")");
+}
+
 Completion<Value> parse_int(Vm& vm, const NativeCall& call) {
+  if (call.argument(0).is_unknown()) return parse_unknown_int(vm, *call.argument(0).as_unknown(), call.argument(1));
   std::u16string_view text = trim_space(TRY(to_text(vm, call.argument(0))), true, false);
   int radix = TRY(to_int32(vm, call.argument(1)));
   const double sign = text.starts_with('-') ? -1 : 1;
@@ -154,7 +163,7 @@ Completion<Value> unescape(Vm& vm, const NativeCall& call) {
 
 constexpr PropertySpec kFunctions[] = {
     method("parseFloat", 1, parse_float).with(OnUnknown::kGivesNumber),
-    method("parseInt", 2, parse_int).with(OnUnknown::kGivesNumber),
+    method("parseInt", 2, parse_int).with(OnUnknown::kAccept),
     method("decodeURI", 1, decode_uri<true>).with(OnUnknown::kGivesString),
     method("decodeURIComponent", 1, decode_uri<false>).with(OnUnknown::kGivesString),
     method("encodeURI", 1, encode_uri<true>).with(OnUnknown::kGivesString),

@@ -1,11 +1,13 @@
 // https://tc39.es/ecma262/#sec-math-object
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <numbers>
 
 #include "builtins/binary/element_type.h"
 #include "builtins/library.h"
+#include "builtins/wrappers.h"
 #include "machine/operations.h"
 #include "machine/unknown.h"
 
@@ -21,6 +23,17 @@ template <double (*Function)(double, double)>
 Completion<Value> of_two(Vm& vm, const NativeCall& call) {
   const double first = TRY(to_number(vm, call.argument(0)));
   return Value::number(Function(first, TRY(to_number(vm, call.argument(1)))));
+}
+
+Completion<Value> to_number_or_unknown(Vm& vm, Value value) {
+  return value.is_number() ? value : apply_unary(vm, Opcode::kToNumber, value);
+}
+
+template <double (*Function)(double), Rounding Way>
+Completion<Value> rounded(Vm& vm, const NativeCall& call) {
+  const Value number = TRY(to_number_or_unknown(vm, call.argument(0)));
+  return number.is_unknown() ? round_unknown(vm, *number.as_unknown(), Way)
+                             : Value::number(Function(number.as_number()));
 }
 
 // Halves go up. Adding 0.5 first would round twice.
@@ -46,13 +59,38 @@ double cube_root(double number) {
   return static_cast<double>(root - (root * root * root - number) / (3 * root * root));
 }
 
+Interval oriented(Interval range, double direction) {
+  return direction > 0 ? range : Interval{-range.high, -range.low};
+}
+
+// The greater of two numbers, or with a `direction` of -1 the lesser. An unknown stays itself where it surely wins, so
+// that `Math.max(0, wait - elapsed)` is still tied to the clock.
+Value further(Vm& vm, Value left, Value right, double direction) {
+  const Interval first = oriented(range_of(left), direction);
+  const Interval second = oriented(range_of(right), direction);
+  if (std::isnan(first.low) || std::isnan(second.low)) return Value::number(NAN);
+  // Of two zeros, the positive one is the greater.
+  if (second.low >= first.high && (first.low != second.high || std::signbit(first.low))) return right;
+  if (first.low >= second.high) return left;
+  const Interval range{std::max(first.low, second.low), std::max(first.high, second.high)};
+  return Unknown::make_number(vm, direction > 0 ? "Math.max(…)" : "Math.min(…)", oriented(range, direction));
+}
+
 Completion<Value> extreme(Vm& vm, const NativeCall& call, double direction) {
-  double best = -INFINITY;
+  Value best = Value::number(-INFINITY * direction);
   for (const Value argument : call.arguments) {
-    const double number = TRY(to_number(vm, argument)) * direction;
-    if (std::isnan(number) || number > best || (number == best && std::signbit(best))) best = number;
+    best = further(vm, best, TRY(to_number_or_unknown(vm, argument)), direction);
   }
-  return Value::number(best * direction);
+  return best;
+}
+
+Completion<Value> math_abs(Vm& vm, const NativeCall& call) {
+  const Value number = TRY(to_number_or_unknown(vm, call.argument(0)));
+  if (number.is_number()) return Value::number(std::abs(number.as_number()));
+  const Interval range = range_of(number);
+  if (range.low >= 0) return number;
+  if (range.high <= 0) return apply_unary(vm, Opcode::kNegate, number);
+  return Unknown::make_number(vm, "Math.abs(…)", {0, std::max(-range.low, range.high)});
 }
 
 Completion<Value> math_max(Vm& vm, const NativeCall& call) { return extreme(vm, call, 1); }
@@ -87,7 +125,7 @@ constexpr PropertySpec pure(std::string_view name, std::uint8_t length, NativeBo
 }
 
 constexpr PropertySpec kProperties[] = {
-    pure("abs", 1, of_one<std::fabs>),
+    method("abs", 1, math_abs).with(OnUnknown::kAccept),
     pure("acos", 1, of_one<std::acos>),
     pure("acosh", 1, of_one<std::acosh>),
     pure("asin", 1, of_one<std::asin>),
@@ -95,14 +133,14 @@ constexpr PropertySpec kProperties[] = {
     pure("atan", 1, of_one<std::atan>),
     pure("atanh", 1, of_one<std::atanh>),
     pure("atan2", 2, of_two<std::atan2>),
-    pure("ceil", 1, of_one<std::ceil>),
+    method("ceil", 1, rounded<std::ceil, Rounding::kUp>).with(OnUnknown::kAccept),
     pure("cbrt", 1, of_one<cube_root>),
     pure("expm1", 1, of_one<std::expm1>),
     pure("clz32", 1, of_one<leading_zeros>),
     pure("cos", 1, of_one<std::cos>),
     pure("cosh", 1, of_one<std::cosh>),
     pure("exp", 1, of_one<std::exp>),
-    pure("floor", 1, of_one<std::floor>),
+    method("floor", 1, rounded<std::floor, Rounding::kDown>).with(OnUnknown::kAccept),
     pure("fround", 1, of_one<round_to_single>),
     pure("hypot", 2, math_hypot),
     pure("imul", 2, of_two<multiply_int32>),
@@ -110,18 +148,18 @@ constexpr PropertySpec kProperties[] = {
     pure("log1p", 1, of_one<std::log1p>),
     pure("log2", 1, of_one<std::log2>),
     pure("log10", 1, of_one<std::log10>),
-    pure("max", 2, math_max),
-    pure("min", 2, math_min),
+    method("max", 2, math_max).with(OnUnknown::kAccept),
+    method("min", 2, math_min).with(OnUnknown::kAccept),
     pure("pow", 2, of_two<power>),
     method("random", 0, math_random).with(OnUnknown::kAccept),
-    pure("round", 1, of_one<round_half_up>),
+    method("round", 1, rounded<round_half_up, Rounding::kNearest>).with(OnUnknown::kAccept),
     pure("sign", 1, of_one<sign>),
     pure("sin", 1, of_one<std::sin>),
     pure("sinh", 1, of_one<std::sinh>),
     pure("sqrt", 1, of_one<std::sqrt>),
     pure("tan", 1, of_one<std::tan>),
     pure("tanh", 1, of_one<std::tanh>),
-    pure("trunc", 1, of_one<std::trunc>),
+    method("trunc", 1, rounded<std::trunc, Rounding::kTowardsZero>).with(OnUnknown::kAccept),
     constant("E", std::numbers::e),
     constant("LN10", std::numbers::ln10),
     constant("LN2", std::numbers::ln2),

@@ -25,6 +25,10 @@ Completion<Value> wrap_if_constructing(Vm& vm, const NativeCall& call, Value pri
   return vm.make<PrimitiveWrapper>(TRY(shape_from_constructor(vm, call.new_target, prototype)), primitive);
 }
 
+Interval range_of(Value number) {
+  return number.is_unknown() ? number.as_unknown()->range() : Interval{number.as_number(), number.as_number()};
+}
+
 Completion<int> to_radix(Vm& vm, Value value) {
   if (value.is_undefined()) return 10;
   const double radix = TRY(to_integer_or_infinity(vm, value));

@@ -3,6 +3,7 @@
 // What Boolean, Number, BigInt and String have in common.
 
 #include "machine/operations.h"
+#include "machine/timeline.h"
 
 namespace loopcast {
 
@@ -12,6 +13,9 @@ Completion<Value> this_primitive(Vm& vm, const NativeCall& call, bool (Value::*h
 
 // What a constructor returns: the primitive when it is called, and an object around it with `new`.
 Completion<Value> wrap_if_constructing(Vm& vm, const NativeCall& call, Value primitive, const ObjectSpec& prototype);
+
+// Of a number, known or not.
+Interval range_of(Value number);
 
 // The argument of toString on a Number or a BigInt.
 Completion<int> to_radix(Vm& vm, Value value);

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "builtins/library.h"
+#include "builtins/wrappers.h"
 #include "machine/unknown.h"
 
 namespace loopcast {
@@ -17,9 +18,7 @@ constexpr Interval kFieldRanges[] = {{-271821, 275760}, {0, 11}, {1, 31}, {0, 23
 Interval widened(Interval range) { return {range.low - kMaxOffset, range.high + kMaxOffset}; }
 
 Interval possible_times(const Moment& moment, Zone zone) {
-  const Interval utc = moment.time.is_unknown() ? moment.time.as_unknown()->range()
-                                                : Interval{moment.time.as_number(), moment.time.as_number()};
-  return zone == Zone::kUtc ? utc : widened(utc);
+  return zone == Zone::kUtc ? range_of(moment.time) : widened(range_of(moment.time));
 }
 
 // A field only wraps around where a larger one changes.

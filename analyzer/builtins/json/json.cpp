@@ -4,7 +4,7 @@
 
 #include "builtins/library.h"
 #include "builtins/string/strings.h"
-#include "machine/unknown.h"
+#include "machine/unknown/kinds.h"
 
 namespace loopcast {
 namespace {
@@ -40,7 +40,7 @@ Completion<Value> internalize_json_property(Vm& vm, Object* holder, PropertyKey 
 Completion<Value> parse(Vm& vm, const NativeCall& call) {
   const Value reviver = call.argument(1);
   if (call.argument(0).is_unknown() && !reviver.is_callable()) {
-    return Unknown::make(vm, UnknownType::kAnything, "JSON.parse(" + call.argument(0).as_unknown()->shown() + ")");
+    return Unknown::make(vm, UnknownType::kAnything, "JSON.parse(" + expression_of(vm, call.argument(0)) + ")");
   }
   const Value value = TRY(json_parse(vm, TRY(to_text(vm, call.argument(0)))));
   if (!reviver.is_callable()) return value;

@@ -18,7 +18,6 @@ class JsonParser {
     Value value = Value::empty();
     while (value.is_empty() || !open_.empty()) {
       TRY(vm_.spend());
-      TRY(vm_.check_allocation(sizeof(Array)));
       value = TRY(value.is_empty() ? read_value() : add_member(value));
     }
     skip_space();

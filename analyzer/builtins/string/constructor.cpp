@@ -4,6 +4,7 @@
 
 #include "builtins/library.h"
 #include "builtins/string/strings.h"
+#include "builtins/text_builder.h"
 #include "builtins/wrappers.h"
 #include "source/unicode.h"
 
@@ -37,22 +38,21 @@ Completion<Value> string_from_code_point(Vm& vm, const NativeCall& call) {
 Completion<Value> string_raw(Vm& vm, const NativeCall& call) {
   Object* literals = TRY(to_object(vm, TRY(get(vm, TRY(to_object(vm, call.argument(0))), "raw"))));
   const std::uint64_t count = TRY(length_of_array_like(vm, literals));
-  std::u16string text;
+  TextBuilder text(vm);
   for (std::uint64_t index = 0; index < count; ++index) {
     const RootScope round(vm);
     TRY(vm.spend());
-    if (index > 0 && index < call.arguments.size())
-      TRY(append_checked(vm, text, TRY(to_text(vm, call.argument(index)))));
-    TRY(append_checked(vm, text, TRY(to_text(vm, TRY(get_index(vm, literals, index))))));
+    if (index > 0 && index < call.arguments.size()) TRY(text.append(call.argument(index)));
+    TRY(text.append(TRY(get_index(vm, literals, index))));
   }
-  return checked_string(vm, text);
+  return text.finish();
 }
 
 constexpr PropertySpec kStatics[] = {
     link("prototype", kStringPrototype).with(kFrozen),
     method("fromCharCode", 1, string_from_char_code).with(OnUnknown::kGivesString),
     method("fromCodePoint", 1, string_from_code_point).with(OnUnknown::kGivesString),
-    method("raw", 1, string_raw).with(OnUnknown::kGivesString),
+    method("raw", 1, string_raw).with(OnUnknown::kAccept),
 };
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include "builtins/regexp/regexp_object.h"
 #include "builtins/string/replacer.h"
 #include "builtins/string/strings.h"
-#include "machine/unknown.h"
+#include "machine/unknown/kinds.h"
 
 namespace loopcast {
 namespace {
@@ -46,8 +46,7 @@ Completion<Value> string_replace(Vm& vm, const NativeCall& call) {
   // A function would be called an unknown number of times.
   const bool has_unknown = call.this_value.is_unknown() || std::ranges::any_of(call.arguments, &Value::is_unknown);
   if (has_unknown && !call.argument(1).is_callable()) {
-    bool is_unknown = false;
-    const std::string subject = TRY(to_shown_text(vm, TRY(coercible_this(vm, call)), is_unknown));
+    const std::string subject = expression_of(vm, TRY(coercible_this(vm, call)));
     return Unknown::make(vm, UnknownType::kString, subject + "." + call.callee->original_name() + "(…)");
   }
 
@@ -79,7 +78,6 @@ Completion<Value> string_split(Vm& vm, const NativeCall& call) {
   for (std::size_t from = 0; pieces->length() < limit && !(separator.empty() && from == text.size());) {
     const RootScope round(vm);
     TRY(vm.spend());
-    TRY(vm.check_allocation(sizeof(String)));
     const std::size_t end = separator.empty() ? from + 1 : TRY(string_index_of(vm, text, separator, from));
     pieces->push(vm.string(text.substr(from, end - from)));
     if (end == kNotFound) break;
