@@ -44,6 +44,7 @@ class RuntimeHost : public Host {
   }
 
   [[nodiscard]] bool has_task_waiting_since(std::uint64_t job_number) const;
+  [[nodiscard]] std::size_t output_size() const override { return output_bytes_; }
   Timeline* timeline() override { return &clock_; }
   [[nodiscard]] NameStatus name_status(std::string_view owner, std::string_view name) const override;
   Completion<Value> read_undefined_global(Vm& vm, std::string_view name) override;

@@ -26,6 +26,14 @@ enum class JsonErrors : std::uint8_t {
   kWithLine,  // The same, then "(line 1 column 2)".
 };
 
+// Which pairs Array.prototype.sort hands to a comparator.
+enum class SortMethod : std::uint8_t {
+  kTimsort,
+  kQuicksort,  // V8 before 7.0: insertion for up to 10 elements, and not stable beyond.
+  kMergeSort,  // SpiderMonkey: insertion for up to 23 elements.
+  kOther,
+};
+
 // Where JavaScript engines differ. The defaults are today's specification and V8.
 struct EngineQuirks {
   AwaitMode await_mode = AwaitMode::kModern;
@@ -38,6 +46,7 @@ struct EngineQuirks {
   // Another engine words its errors differently, so the messages that the machine writes are marked as unknown.
   bool has_v8_messages = true;
   JsonErrors json_errors = JsonErrors::kWithLine;
+  SortMethod sort_method = SortMethod::kTimsort;
 
   [[nodiscard]] bool has(CodeQuirk quirk) const {
     return quirk == CodeQuirk::kYieldStarAwaitsValues && yield_star_awaits_values;
@@ -74,6 +83,8 @@ class Host {
   virtual bool run_eventually(Job* /*job*/) { return false; }
   // Whether a job that was made before `jobs_started` jobs had started can still run, if the loop goes on turning.
   [[nodiscard]] virtual bool has_task_waiting_since(std::uint64_t /*jobs_started*/) const { return true; }
+  // Grows whenever the snippet prints.
+  [[nodiscard]] virtual std::size_t output_size() const { return 0; }
   // Visits every cell that the host holds.
   virtual void trace(Tracer& tracer) const = 0;
 

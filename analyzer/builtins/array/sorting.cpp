@@ -5,15 +5,52 @@
 
 #include "builtins/array/timsort.h"
 #include "machine/bigint.h"
+#include "source/messages/library.h"
 
 namespace loopcast::arrays {
 namespace {
 
-Completion<bool> comparator_says_less(Vm& vm, Value comparator, Value left, Value right) {
-  const Value order = TRY(call(vm, comparator, Value::undefined(), {left, right}));
-  if (order.is_number()) return order.as_number() < 0;
+std::size_t longest_insertion_sort(SortMethod method) {
+  if (method == SortMethod::kQuicksort) return 10;
+  return method == SortMethod::kMergeSort ? 23 : 1;
+}
+
+// Forks on an unknown `order`.
+Completion<bool> has_sign(Vm& vm, Value order, Opcode against_zero) {
+  if (order.is_number()) return against_zero == Opcode::kLess ? order.as_number() < 0 : order.as_number() > 0;
   const Value number = TRY(apply_unary(vm, Opcode::kToNumber, order));
-  return to_boolean(vm, TRY(apply_binary(vm, Opcode::kLess, number, Value::integer(0))));
+  return to_boolean(vm, TRY(apply_binary(vm, against_zero, number, Value::integer(0))));
+}
+
+Completion<void> insertion_sort(Vm& vm, std::span<Value> items, Value comparator) {
+  for (std::size_t sorted = 1; sorted < items.size(); ++sorted) {
+    for (std::size_t at = sorted; at > 0; --at) {
+      const Value order = TRY(call(vm, comparator, Value::undefined(), {items[at - 1], items[at]}));
+      if (!TRY(has_sign(vm, order, Opcode::kGreater))) break;
+      std::swap(items[at - 1], items[at]);
+    }
+  }
+  return {};
+}
+
+// Where the engine's algorithm is not modelled, any other gives the same result as long as the comparator behaves.
+Completion<void> sort_with_comparator(Vm& vm, std::span<Value> items, Value comparator) {
+  const SortMethod method = vm.quirks().sort_method;
+  if (items.size() <= longest_insertion_sort(method)) return insertion_sort(vm, items, comparator);
+  const std::size_t output_size = vm.host().output_size();
+  return timsort(items, [&](Value left, Value right) -> Completion<bool> {
+    TRY(vm.spend());
+    const RootScope round(vm);
+    const Value order = TRY(call(vm, comparator, Value::undefined(), {left, right}));
+    if (method != SortMethod::kTimsort) {
+      const bool is_unstable_tie =
+          method == SortMethod::kQuicksort && order.is(Value::integer(0)) && !same_value(left, right);
+      if (order.is_boolean() || is_unstable_tie || vm.host().output_size() != output_size) {
+        return vm.unsupported(say(messages::library::kSortMethod));
+      }
+    }
+    return has_sign(vm, order, Opcode::kLess);
+  });
 }
 
 Completion<bool> is_less_as_text(Vm& vm, Value left, Value right) {
@@ -54,13 +91,12 @@ Completion<Array*> sorted_elements(Vm& vm, const Elements& self, Value comparato
   }));
 
   std::vector<Value> items(list->elements().begin(), list->elements().end());
-  TRY(timsort(items, [&](Value left, Value right) -> Completion<bool> {
+  const auto is_less = [&](Value left, Value right) -> Completion<bool> {
     TRY(vm.spend());
     const RootScope round(vm);
-    if (!comparator.is_undefined()) return comparator_says_less(vm, comparator, left, right);
-    if (self.is_typed()) return is_less_as_number(left, right);
-    return is_less_as_text(vm, left, right);
-  }));
+    return self.is_typed() ? is_less_as_number(left, right) : is_less_as_text(vm, left, right);
+  };
+  TRY(comparator.is_undefined() ? timsort(items, is_less) : sort_with_comparator(vm, items, comparator));
   TRY(vm.check_allocation(static_cast<double>(undefined_count * sizeof(Value))));
   items.resize(items.size() + undefined_count);
   return vm.new_array(items);

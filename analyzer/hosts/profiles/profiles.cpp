@@ -111,6 +111,7 @@ constexpr Profile node11() {
 
 constexpr Profile node10() {
   Profile row = derive(node11(), "node10", "10.16.0", 9);
+  row.engine.sort_method = SortMethod::kQuicksort;
   row.loop.drains_between_timers = false;
   row.loop.drains_between_immediates = false;
   row.console.varies_quotes = false;
@@ -151,6 +152,7 @@ constexpr Profile deno() {
 constexpr Profile bun() {
   Profile row = derive(deno(), "bun", "1.3.0", 1);
   row.product = "bun";
+  row.engine.sort_method = SortMethod::kOther;
   row.engine.has_v8_messages = false;
   row.engine.finally_skips_wrapping = true;
   row.engine.yield_star_awaits_values = true;
@@ -181,12 +183,14 @@ constexpr Profile chrome72() {
 
 constexpr Profile firefox() {
   Profile row = browser("firefox", "153", 69);
+  row.engine.sort_method = SortMethod::kMergeSort;
   row.engine.has_v8_messages = false;
   return row;
 }
 
 constexpr Profile safari() {
   Profile row = browser("safari", "26", 16);
+  row.engine.sort_method = SortMethod::kOther;
   row.engine.has_v8_messages = false;
   return row;
 }

@@ -24,6 +24,9 @@ inline constexpr Phrase kBufferTooLong{"an ArrayBuffer of 2 GB or more is past t
                                        "ArrayBuffer 达到 2 GB，超出了上限"};
 inline constexpr Phrase kNeedsKnownValue{"this depends on {0}, which is not known until the snippet runs",
                                          "这里取决于 {0}，而它的值要到运行时才能知道"};
+inline constexpr Phrase kSortMethod{
+    "this depends on the order in which this runtime's `sort` compares elements, which is not modelled",
+    "这里取决于该运行时的 `sort` 比较元素的顺序，尚未模拟"};
 inline constexpr Phrase kNeverCollected{
     "assumed that no object is garbage-collected, so this FinalizationRegistry never calls back",
     "已假定没有对象被垃圾回收，因此这个 FinalizationRegistry 的回调不会运行"};
