@@ -4,7 +4,7 @@
 #include "machine/interpreter.h"
 
 #include "machine/coroutine.h"
-#include "machine/cycle_watch.h"
+#include "machine/cycles/watch.h"
 #include "machine/enter_frame.h"
 #include "machine/operations.h"
 #include "machine/property_cache.h"
@@ -97,7 +97,7 @@ Completion<Value> Interpreter::run(bool starts_by_throwing) {
 
 watch:
   frame_->pc = pc;
-  CHECK(vm.cycle_watch().instruction_starts(*frame_));
+  CHECK(vm.cycle_watch().instruction_starts());
   goto* handlers[static_cast<std::size_t>(pc->op)];
 
 Move: GIVE(r[pc->b]);

@@ -4,7 +4,7 @@
 #include <typeinfo>
 
 #include "machine/coroutine.h"
-#include "machine/cycle_watch.h"
+#include "machine/cycles/watch.h"
 #include "machine/interpreter.h"
 #include "machine/listener.h"
 #include "machine/operations.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "machine/cycle_watch.h"
+#include "machine/cycles/watch.h"
 #include "machine/unknown/fork.h"
 #include "machine/unknown/linear.h"
 #include "source/messages/unknown.h"

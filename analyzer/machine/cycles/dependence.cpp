@@ -1,0 +1,137 @@
+#include "machine/cycles/dependence.h"
+
+#include <algorithm>
+
+#include "machine/generator.h"
+#include "machine/operations.h"
+#include "source/ascii.h"
+
+namespace loopcast {
+namespace {
+
+// Builtins that take a value on to a queue, a promise or the log without looking at it. What they call is recorded.
+// The resolving functions of a promise have no name.
+bool only_passes_on(const NativeFunction& callee, Value receiver) {
+  const std::string name = callee.original_name();
+  if (name == "next") return receiver.as<Generator>() != nullptr || receiver.as<AsyncGenerator>() != nullptr;
+  return name.empty() ||
+         is_one_of(
+             name,
+             "Promise then catch finally resolve reject all race any allSettled queueMicrotask nextTick setTimeout "
+             "setImmediate setInterval clearTimeout clearInterval requestAnimationFrame requestIdleCallback "
+             "postMessage refresh emit log info debug warn error count write call apply bind forEach Error");
+}
+
+// A namespace such as Math has no state of its own.
+bool has_state(Value value) { return value.is_object() && value.as_object()->shape()->spec() == nullptr; }
+
+bool reads_elements(const RecordedStep& step) {
+  return step.pc != nullptr &&
+         (step.pc->op == Opcode::kGetKeyed || step.pc->op == Opcode::kIteratorStep || step.pc->op == Opcode::kIn);
+}
+
+}  // namespace
+
+bool has_no_effect(const NativeFunction& callee, Value receiver) {
+  const ObjectSpec* owner = receiver.is_object() ? receiver.as_object()->shape()->spec() : nullptr;
+  return callee.on_unknown() >= OnUnknown::kGivesNumber || (owner != nullptr && owner->name == "Math") ||
+         is_one_of(callee.original_name(), "Date now getTime valueOf hrtime bigint uptime Number");
+}
+
+RoundComparison::RoundComparison(Round earlier, Round later, const std::optional<std::vector<Cell*>>& old_cells)
+    : earlier_(earlier), later_(later), old_cells_(old_cells) {
+  for (std::size_t step = 0; step < later.size(); ++step) {
+    if (later[step].pc != nullptr && !later[step].clock_wait && depends(step)) dependent_.push_back(step);
+  }
+  // An element that is missing today may be there after enough rounds.
+  for (std::size_t step = 0; changes_elements_ && step < later.size(); ++step) {
+    if (reads_elements(later[step])) dependent_.push_back(step);
+  }
+}
+
+bool RoundComparison::is_old(Value value) const {
+  needs_old_cells_ |= !old_cells_;
+  return old_cells_ && std::binary_search(old_cells_->begin(), old_cells_->end(), value.as_cell());
+}
+
+bool RoundComparison::varies(Value earlier, Value later) const {
+  if (same_value(earlier, later)) return false;
+  const auto has_identity = [](Value value) {
+    return value.is_object() || (value.is_cell() && value.as_cell()->kind() == CellKind::kInternal);
+  };
+  return !has_identity(earlier) || !has_identity(later) || is_old(earlier) || is_old(later);
+}
+
+bool RoundComparison::input_varies(std::size_t step, std::size_t input) const {
+  const std::vector<Access>& before = earlier_[step].inputs;
+  return input >= before.size() || varies(before[input].value, later_[step].inputs[input].value);
+}
+
+bool RoundComparison::output_varies(std::size_t step) const {
+  return varies(earlier_[step].output.value, later_[step].output.value);
+}
+
+bool RoundComparison::any_input_varies(std::size_t step, std::size_t first) const {
+  for (std::size_t input = first; input < later_[step].inputs.size(); ++input) {
+    if (input_varies(step, input)) return true;
+  }
+  return false;
+}
+
+bool RoundComparison::native_call_depends(std::size_t step, const NativeFunction& callee) {
+  const std::vector<Access>& inputs = later_[step].inputs;
+  if (only_passes_on(callee, inputs[1].value)) return false;
+  const bool meets_state =
+      std::any_of(inputs.begin() + 1, inputs.end(), [](const Access& input) { return has_state(input.value); });
+  changes_elements_ |= meets_state && !has_no_effect(callee, inputs[1].value);
+  return (meets_state || any_input_varies(step)) && !output_varies(step);
+}
+
+bool RoundComparison::depends(std::size_t step) {
+  using enum Opcode;
+  const std::vector<Access>& inputs = later_[step].inputs;
+  // Walking through objects that were there before comes to an end.
+  for (std::size_t input = 0; input < inputs.size(); ++input) {
+    const Value value = inputs[input].value;
+    const bool is_plain = !value.is_cell() || value.is_string() || value.is_bigint() || value.is_unknown();
+    if (!is_plain && input_varies(step, input)) return true;
+  }
+  switch (later_[step].pc->op) {
+    case kMove:
+    case kGetSlot:
+    case kSetSlot:
+    case kGetGlobal:
+    case kSetGlobal:
+    case kCheckInitialized:
+    case kReturn:
+    case kThrow:
+    case kYield:
+    case kResolvePromise:
+    case kRejectPromise:
+    case kPromiseOfAwaited:
+    case kNewArray:
+    case kAppend: return false;
+    case kSetNamed:
+    case kDefineNamed:
+    case kSetKeyed:
+    case kDefineKeyed:
+    case kSetPrivate: return any_input_varies(step, 1);
+    case kGetNamed: return input_varies(step, 0) && !output_varies(step) && !later_[step].output.value.is_callable();
+    case kAdd ... kBitXor:
+    case kAddInt ... kNegate:
+    case kBitNot:
+    case kToNumber ... kToString: return any_input_varies(step) && !output_varies(step);
+    case kIteratorStep: {
+      const bool is_visible = inputs[1].value.is_int() || inputs[0].value.as<Generator>() != nullptr;
+      return any_input_varies(step) || (!is_visible && is_old(inputs[0].value));
+    }
+    case kForInStep: return is_old(inputs[0].value);
+    case kCall:
+    case kConstruct:
+      if (const auto* native = inputs[0].value.as<NativeFunction>()) return native_call_depends(step, *native);
+      return inputs[0].value.as<Closure>() == nullptr && inputs[0].value.as<BoundFunction>() == nullptr;
+    default: return any_input_varies(step);
+  }
+}
+
+}  // namespace loopcast

@@ -1,0 +1,69 @@
+#pragma once
+
+// What a stretch of the run did, instruction by instruction.
+
+#include <optional>
+#include <vector>
+
+#include "machine/frame.h"
+#include "machine/timeline.h"
+#include "machine/vm.h"
+
+namespace loopcast {
+
+struct Access {
+  Value* where = nullptr;  // A register or a slot, if it is known.
+  Value value = Value::empty();
+};
+
+struct ClockWait {
+  Instant from = 0;
+  Interval ms;
+};
+
+// An instruction, or the start of a job.
+struct RecordedStep {
+  const Instruction* pc = nullptr;
+  const Code* code = nullptr;
+  std::size_t depth = 0;
+  std::vector<Access> inputs;  // The registers in operand order, then for a load its slot.
+  Access output;               // For a store or a return, where the value goes.
+  std::optional<ClockWait> clock_wait;
+
+  const Job* job = nullptr;
+  const JobKind* job_kind = nullptr;
+  Offset job_made_at = 0;
+  std::uint64_t job_birth = 0;
+
+  [[nodiscard]] Site site() const { return code->sites[pc - code->instructions.data()]; }
+  [[nodiscard]] bool is_at(const RecordedStep& other) const {
+    return pc == other.pc && depth == other.depth && job_kind == other.job_kind && job_made_at == other.job_made_at;
+  }
+};
+
+using Round = std::span<const RecordedStep>;
+
+class Recording {
+ public:
+  void add_instruction(Vm& vm, std::span<Frame> frames);
+  void add_job(const Job& job);
+  void note_clock_wait(const ClockWait& wait) { steps_.back().clock_wait = wait; }
+
+  [[nodiscard]] std::size_t size() const { return steps_.size(); }
+  // The smallest number of steps after which the whole recording repeats its places.
+  [[nodiscard]] std::size_t period() const { return steps_.size() - borders_.back(); }
+  [[nodiscard]] const RecordedStep& latest() const { return steps_.back(); }
+  // Round 0 ends just before the latest step, which has not run yet; round 1 is the one before it.
+  [[nodiscard]] Round round(std::size_t back) const {
+    return Round(steps_).subspan(steps_.size() - 1 - (back + 1) * period(), period());
+  }
+  void trace(Tracer& tracer) const;
+
+ private:
+  void add(RecordedStep step);
+
+  std::vector<RecordedStep> steps_;
+  std::vector<std::size_t> borders_;  // Knuth, Morris and Pratt's failure function.
+};
+
+}  // namespace loopcast

@@ -1,0 +1,16 @@
+#pragma once
+
+// Skips the rounds of a loop that only waits for the clock or only counts. Both are called at the start of a round.
+
+#include "machine/cycles/dependence.h"
+
+namespace loopcast {
+
+// False if the loop does more than wait. Its counters become unknown, and the clock moves on.
+bool skip_wait(Vm& vm, const Recording& recording, const RoundComparison& comparison, const ClockWait& wait);
+
+// False if the loop does more than count. Sums of the counter stay exact, as far as doubles hold them. Anything else
+// that it computes becomes unknown, which is done only where running the loop would pass the budget.
+bool skip_count(Vm& vm, const Recording& recording, const RoundComparison& comparison);
+
+}  // namespace loopcast

@@ -1,0 +1,145 @@
+#include "machine/cycles/watch.h"
+
+#include <algorithm>
+
+#include "machine/cycles/summary.h"
+#include "machine/interpreter.h"
+#include "source/messages/cycles.h"
+
+namespace loopcast {
+namespace {
+
+constexpr std::size_t kRoundsToCompare = 3;
+constexpr std::size_t kLongestRecording = 8192;
+
+bool is_task(const RecordedStep& step) {
+  return step.job != nullptr && step.job_kind->queue != Queue::kMicrotask && step.job_kind->queue != Queue::kNextTick;
+}
+
+Abrupt end_as_repeating(Vm& vm, Text why, Span place, bool loop_turns, std::uint64_t jobs) {
+  const Diagnostic diagnostic{Severity::kWarning, loop_turns ? "endless" : "starved", std::move(why), place};
+  return vm.abort({Abort::Reason::kRepeats, diagnostic, loop_turns, jobs});
+}
+
+}  // namespace
+
+struct CycleWatch::Attempt {
+  Recording recording;
+  std::uint64_t first_job = 0;
+  std::size_t tried_period = 0;
+  std::optional<std::vector<Cell*>> old_cells;
+};
+
+CycleWatch::CycleWatch(Vm& vm) : vm_(vm) {}
+CycleWatch::~CycleWatch() = default;
+
+void CycleWatch::start() {
+  attempt_ = std::make_unique<Attempt>();
+  attempt_->first_job = vm_.jobs_started();
+  vm_.interpreter().set_watched(true);
+}
+
+// Attempts grow rarer, so that a long run that never repeats pays little for them.
+void CycleWatch::stop() {
+  attempt_.reset();
+  vm_.interpreter().set_watched(false);
+  next_job_ = std::max(next_job_, vm_.jobs_started() * 2);
+  next_step_ = vm_.steps_spent() + vm_.steps_spent() / 2;
+  next_clock_wait_ = clock_waits_ + clock_waits_ / 2;
+}
+
+void CycleWatch::time_passes() {
+  if (!is_recording() && vm_.steps_spent() >= next_step_) start();
+}
+
+void CycleWatch::clock_is_not_there_yet(Instant from, Interval ms) {
+  if (is_recording() && attempt_->recording.size() > 0) attempt_->recording.note_clock_wait({from, ms});
+  if (++clock_waits_ >= next_clock_wait_ && !is_recording()) start();
+}
+
+Completion<void> CycleWatch::record_job(const Job& job) {
+  if (!is_recording()) start();
+  attempt_->recording.add_job(job);
+  return look_for_cycle();
+}
+
+Completion<void> CycleWatch::instruction_starts() {
+  attempt_->recording.add_instruction(vm_, vm_.interpreter().frames());
+  return look_for_cycle();
+}
+
+Completion<void> CycleWatch::look_for_cycle() {
+  const Recording& recording = attempt_->recording;
+  if (recording.size() > longest_recording_) {
+    longest_recording_ = std::min(kLongestRecording, longest_recording_ * 2);
+    stop();
+    return {};
+  }
+  const RecordedStep& latest = recording.latest();
+  const std::size_t period = recording.period();
+  if (recording.size() <= (kRoundsToCompare + (attempt_->old_cells ? 1 : 0)) * period ||
+      period == attempt_->tried_period)
+    return {};
+  const Round round = recording.round(0);
+  const bool starts_round = latest.pc == nullptr || latest.pc->op == Opcode::kLoop;
+  if (!starts_round) return {};
+  const bool has_jobs =
+      std::any_of(round.begin(), round.end(), [](const RecordedStep& step) { return step.job != nullptr; });
+  const bool is_outermost =
+      std::all_of(round.begin(), round.end(), [&](const RecordedStep& step) { return step.depth >= latest.depth; });
+  if (!is_outermost || has_jobs != (latest.job != nullptr)) return {};
+  attempt_->tried_period = period;
+
+  const RoundComparison comparison(recording.round(1), round, attempt_->old_cells);
+  const auto wait = std::find_if(round.begin(), round.end(), [](const RecordedStep& step) { return step.clock_wait; });
+  const bool is_independent = comparison.dependent_steps().empty();
+  if (wait != round.end()) {
+    const std::optional<ClockWait>& before = recording.round(1)[wait - round.begin()].clock_wait;
+    const bool has_fixed_end =
+        before && before->from == wait->clock_wait->from && before->ms.high == wait->clock_wait->ms.high;
+    if (has_jobs || !is_independent || !has_fixed_end) return {};
+    if (!skip_wait(vm_, recording, comparison, *wait->clock_wait))
+      return vm_.unsupported(say(messages::kSpinHasEffects));
+    clock_waits_ = 0;
+  } else if (!is_independent) {
+    if (has_jobs || !skip_count(vm_, recording, comparison)) return {};
+  } else if (comparison.needs_old_cells()) {
+    std::vector<Cell*> cells = vm_.heap().cells();
+    std::sort(cells.begin(), cells.end());
+    start();
+    attempt_->old_cells = std::move(cells);
+    return {};
+  } else if (has_jobs) {
+    return end_if_jobs_repeat();
+  } else {
+    return end_as_repeating(vm_, say(messages::kLoopNeverEnds), latest.site().span, false, 0);
+  }
+  stop();
+  next_step_ = 0;  // Where one loop could be skipped, the next may be too.
+  return {};
+}
+
+Completion<void> CycleWatch::end_if_jobs_repeat() {
+  const Round round = attempt_->recording.round(0);
+  const Round before = attempt_->recording.round(1);
+  std::uint64_t jobs = 0;
+  for (std::size_t at = 0; at < round.size(); ++at) {
+    if (round[at].job == nullptr) continue;
+    // Working through jobs that were already waiting comes to an end.
+    if (round[at].job_birth < attempt_->first_job && round[at].job != before[at].job) return {};
+    ++jobs;
+  }
+  const auto task = std::find_if(round.begin(), round.end(), is_task);
+  const bool loop_turns = task != round.end();
+  if (loop_turns && vm_.host().has_task_waiting_since(attempt_->first_job)) return {};
+  const RecordedStep& named = loop_turns ? *task : round.front();
+  return end_as_repeating(vm_,
+                          say(loop_turns ? messages::kTasksNeverEnd : messages::kJobsNeverYield, named.job_kind->api),
+                          {named.job_made_at, named.job_made_at}, loop_turns, jobs);
+}
+
+void CycleWatch::trace(Tracer& tracer) const {
+  if (is_recording()) attempt_->recording.trace(tracer);
+}
+
+}  // namespace loopcast

@@ -1,0 +1,51 @@
+#pragma once
+
+// Finds out whether the run repeats. Hashing states could not, since a promise loop grows the heap. Instead, now and
+// then, this records a stretch of instructions. If that is the same round several times over, two rounds are compared:
+// with no step that depends on what changes, the cycle never ends; with only a counter's test or the clock's, the
+// remaining rounds are skipped. Otherwise the run just goes on, up to its budget.
+
+#include <memory>
+
+#include "machine/frame.h"
+#include "machine/timeline.h"
+#include "machine/vm.h"
+
+namespace loopcast {
+
+class CycleWatch {
+ public:
+  explicit CycleWatch(Vm& vm);
+  CycleWatch(const CycleWatch&) = delete;
+  CycleWatch& operator=(const CycleWatch&) = delete;
+  ~CycleWatch();
+
+  [[nodiscard]] bool is_recording() const { return attempt_ != nullptr; }
+  void time_passes();
+  Completion<void> job_starts(const Job& job) {
+    return is_recording() || vm_.jobs_started() >= next_job_ ? record_job(job) : Completion<void>();
+  }
+  Completion<void> instruction_starts();
+  // The current instruction has found that `ms` have not passed since `from`.
+  void clock_is_not_there_yet(Instant from, Interval ms);
+  void trace(Tracer& tracer) const;
+
+ private:
+  struct Attempt;
+
+  void start();
+  void stop();
+  Completion<void> record_job(const Job& job);
+  Completion<void> look_for_cycle();
+  Completion<void> end_if_jobs_repeat();
+
+  Vm& vm_;
+  std::unique_ptr<Attempt> attempt_;
+  std::uint64_t next_job_ = 16;
+  std::uint64_t next_step_ = 1024;
+  std::uint64_t next_clock_wait_ = 0;
+  std::uint64_t clock_waits_ = 0;
+  std::size_t longest_recording_ = 600;
+};
+
+}  // namespace loopcast
