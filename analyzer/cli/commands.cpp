@@ -1,0 +1,24 @@
+#include <array>
+
+#include "cli/command.h"
+
+namespace loopcast::cli {
+
+// Each is defined in commands/, and help lists them in this order.
+// clang-format off
+#define LOOPCAST_COMMANDS(X) \
+  X(kPredictCommand) \
+  X(kCompareCommand) \
+  X(kRuntimesCommand)
+// clang-format on
+
+#define LOOPCAST_DECLARE(command) extern const Command command;
+LOOPCAST_COMMANDS(LOOPCAST_DECLARE)
+
+std::span<const Command* const> all_commands() {
+#define LOOPCAST_ADDRESS(command) &command,
+  static constexpr std::array kCommands = {LOOPCAST_COMMANDS(LOOPCAST_ADDRESS)};
+  return kCommands;
+}
+
+}  // namespace loopcast::cli

@@ -1,0 +1,123 @@
+#include "explain/compare.h"
+
+#include <algorithm>
+
+#include "cli/json.h"
+#include "cli/session.h"
+#include "explain/orders.h"
+#include "explain/wording.h"
+#include "source/messages/cli.h"
+#include "source/messages/compare.h"
+
+namespace loopcast::cli {
+namespace {
+
+using namespace messages::compare;
+
+constexpr std::size_t kWidthOfPipe = 120;
+constexpr std::size_t kNarrowestColumn = 12;
+constexpr std::size_t kWidestColumn = 48;
+
+std::string letter_of(std::size_t group) { return {static_cast<char>('A' + group)}; }
+
+// A row for each line of text, and one for an end that is not the ordinary one.
+std::vector<std::string> rows_of(const Answer& answer) {
+  std::vector<std::string> rows;
+  if (answer.prediction.orders.empty()) return rows;
+  const Order& order = answer.prediction.orders[0];
+  for (const Line& line : order.lines) {
+    if (line.stream == Stream::kRuntime) continue;
+    for (const std::string_view row : split(line.text, '\n')) rows.emplace_back(row);
+  }
+  if (order.end != End::kExit) rows.push_back("(" + std::string(name_of(order.end)) + ")");
+  return rows;
+}
+
+void print_columns(Terminal& terminal, const std::vector<RuntimeGroup>& groups) {
+  const std::size_t share = (terminal.width() != 0 ? terminal.width() : kWidthOfPipe) / groups.size();
+  const std::size_t width = std::clamp(share, kNarrowestColumn, kWidestColumn) - 6;
+  std::vector<std::vector<std::string>> columns;
+  std::vector<StyledText> heading = {{}};
+  std::size_t height = 0;
+  for (const RuntimeGroup& group : groups) {
+    heading.push_back({"  " + letter_of(columns.size()), Style::kBold});
+    height = std::max(height, columns.emplace_back(rows_of(group.answer)).size());
+  }
+  std::vector<Table::Align> alignment(heading.size(), Table::Align::kLeft);
+  alignment[0] = Table::Align::kRight;
+  Table table(std::move(alignment));
+  table.add(std::move(heading));
+  for (std::size_t at = 0; at < height; ++at) {
+    std::vector<StyledText> row = {{std::to_string(at + 1), Style::kDim}};
+    for (const auto& column : columns) {
+      const bool differs = at < column.size() && (at >= columns[0].size() || column[at] != columns[0][at]);
+      row.push_back({at < column.size() ? (differs ? "* " : "  ") + shorten(column[at], width) : "",
+                     differs ? Style::kYellow : Style::kPlain});
+    }
+    table.add(std::move(row));
+  }
+  table.print(terminal);
+}
+
+void print_group(Terminal& terminal, const std::vector<RuntimeGroup>& groups, std::size_t index) {
+  const RuntimeGroup& group = groups[index];
+  terminal.print(letter_of(index), Style::kBold).spaces(2);
+  terminal.paragraph(index == 0 ? list_runtimes(group.runtimes) : describe(group));
+  for (const Cause& cause : group.causes) {
+    const Text contrast = say(kQuirkOnBase, cause.quirk, groups[0].answer.profile.name, cause.on_base);
+    terminal.spaces(3).paragraph(contrast, Style::kDim);
+  }
+  const auto& orders = group.answer.prediction.orders;
+  const auto usual = std::count_if(orders.begin(), orders.end(), [](const Order& order) { return !order.rare; });
+  if (usual > 1) terminal.spaces(3).paragraph(say(kLikeliestOf, usual, group.answer.profile.name), Style::kDim);
+}
+
+void print_groups(Terminal& terminal, const std::vector<RuntimeGroup>& groups, std::size_t runtimes) {
+  terminal.paragraph(say(groups.size() == 1 ? kAllTheSame : kGroups, runtimes, groups.size()), Style::kBold);
+  terminal.end_line();
+  print_columns(terminal, groups);
+  terminal.end_line();
+  for (std::size_t index = 0; index < groups.size(); ++index) print_group(terminal, groups, index);
+}
+
+// Those that --runtime lists. If it names one or none, all whose host suits the snippet.
+std::vector<const Profile*> runtimes_to_compare(const Session& session, Analysis& analysis) {
+  const auto& named = session.named_runtimes();
+  const std::optional<HostKind> host = analysis.needed_host();
+  std::vector<const Profile*> runtimes;
+  for (const Profile& profile : all_profiles()) {
+    const bool is_wanted = named.size() > 1
+                               ? std::find(named.begin(), named.end(), &profile) != named.end()
+                               : profile.host == host.value_or(profile.host) || named == std::vector{&profile};
+    if (is_wanted) runtimes.push_back(&profile);
+  }
+  return runtimes;
+}
+
+void compare_snippet(Session& session, Analysis& analysis) {
+  const std::vector<const Profile*> runtimes = runtimes_to_compare(session, analysis);
+  const auto& named = session.named_runtimes();
+  const Profile& base = named.empty() || named.size() >= all_profiles().size() ? analysis.default_profile() : *named[0];
+  const std::vector<RuntimeGroup> groups = compare_runtimes(analysis, base, runtimes);
+  const Answer& usual = groups[0].answer;
+  Terminal& out = session.out();
+  if (session.wants_json()) {
+    out.write_raw(usual.prediction.orders.empty() ? answer_json(analysis, usual, out.language())
+                                                  : comparison_json(analysis, groups, out.language()));
+  } else if (!usual.prediction.orders.empty()) {
+    session.start_section(analysis);
+    print_groups(out, groups, runtimes.size());
+  }
+  session.conclude(analysis, usual);
+}
+
+void run(Session& session) {
+  session.for_each_snippet(session.arguments().operands(),
+                           [&](Analysis& analysis) { compare_snippet(session, analysis); });
+}
+
+}  // namespace
+
+extern constexpr Command kCompareCommand{"compare", "FILE", messages::cli::kCompareHelp, {}, run};
+
+}  // namespace loopcast::cli

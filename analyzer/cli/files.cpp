@@ -1,0 +1,75 @@
+#include "cli/files.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <climits>
+#include <cstdlib>
+#include <cstring>
+
+#include "source/messages/cli.h"
+
+namespace loopcast::cli {
+namespace {
+
+namespace phrases = messages::cli;
+
+constexpr std::size_t kLargestFile = kLargestFileMegabytes << 20;
+
+enum class Pipes : std::uint8_t { kRead, kRefuse };
+
+FileContents system_error() {
+  return {.error = errno == ENOENT ? say(phrases::kNoSuchFile) : say(phrases::kCannotRead, std::strerror(errno))};
+}
+
+FileContents read_to_end(int descriptor) {
+  FileContents contents;
+  std::array<char, 16384> buffer;
+  while (const ssize_t count = read(descriptor, buffer.data(), buffer.size())) {
+    if (count < 0) return system_error();
+    contents.text.append(buffer.data(), count);
+    if (contents.text.size() > kLargestFile) return {.error = say(phrases::kTooLarge, kLargestFileMegabytes)};
+  }
+  return contents;
+}
+
+FileContents read_path(const std::string& path, Pipes pipes) {
+  // Looking first, since merely opening a device can have an effect.
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return system_error();
+  if (S_ISDIR(status.st_mode)) return {.error = say(phrases::kIsFolder)};
+  if (!S_ISREG(status.st_mode) && !(S_ISFIFO(status.st_mode) && pipes == Pipes::kRead)) {
+    return {.error = say(phrases::kNotAFile)};
+  }
+  // Opening a pipe that has no writer would wait for ever. Reading may wait.
+  const int descriptor = open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+  if (descriptor < 0) return system_error();
+  fcntl(descriptor, F_SETFL, 0);
+  FileContents contents = read_to_end(descriptor);
+  close(descriptor);
+  return contents;
+}
+
+}  // namespace
+
+FileContents read_file(const std::string& path) {
+  return path == "-" ? read_to_end(STDIN_FILENO) : read_path(path, Pipes::kRead);
+}
+
+FileContents read_file_within(const std::string& folder, const std::string& path) {
+  std::array<char, PATH_MAX> resolved{};
+  if (realpath((folder + ".").c_str(), resolved.data()) == nullptr) return system_error();
+  std::string root = resolved.data();
+  if (!root.ends_with('/')) root += '/';
+  if (path.find('\0') != std::string::npos) return {.error = say(phrases::kNoSuchFile)};
+  if (realpath((root + path).c_str(), resolved.data()) == nullptr) return system_error();
+  if (!std::string_view(resolved.data()).starts_with(root)) return {.error = say(phrases::kOutsideFolder)};
+  return read_path(resolved.data(), Pipes::kRefuse);
+}
+
+std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
+
+}  // namespace loopcast::cli

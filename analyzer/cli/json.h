@@ -1,0 +1,20 @@
+#pragma once
+
+// Results as JSON. Each function gives one line of valid UTF-8, with its newline.
+
+#include <string>
+#include <vector>
+
+#include "explain/analysis.h"
+
+namespace loopcast {
+struct RuntimeGroup;
+}  // namespace loopcast
+
+namespace loopcast::cli {
+
+std::string answer_json(const Analysis& analysis, const Answer& answer, Language language);
+std::string comparison_json(const Analysis& analysis, const std::vector<RuntimeGroup>& groups, Language language);
+std::string profile_json(const Profile& profile, Language language);
+
+}  // namespace loopcast::cli

@@ -1,0 +1,9 @@
+#include <csignal>
+
+#include "cli/program.h"
+
+int main(int argc, char** argv) {
+  // Analysis leaves nothing to clean up, so a closed pipe just ends it, even if the parent ignored that signal.
+  std::signal(SIGPIPE, SIG_DFL);
+  return static_cast<int>(loopcast::cli::run_program({argv + 1, argv + argc}));
+}

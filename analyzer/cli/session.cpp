@@ -1,0 +1,187 @@
+#include "cli/session.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "cli/diagnostics.h"
+#include "cli/flags.h"
+#include "cli/json.h"
+#include "explain/wording.h"
+#include "source/ascii.h"
+
+namespace loopcast::cli {
+namespace {
+
+namespace phrases = messages::cli;
+
+constexpr std::string_view kInlineName = "[eval]";
+
+// https://pubs.opengroup.org/onlinepubs/9799919799/basedefs/V1_chap08.html#tag_08_02
+std::string locale_name() {
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* value = std::getenv(variable);
+    if (value != nullptr && *value != '\0') return value;
+  }
+  return "";
+}
+
+Language language_of(const Arguments& arguments) {
+  const bool is_chinese = arguments.text(flags::kLang).value_or(locale_name()).starts_with("zh");
+  return is_chinese ? Language::kChinese : Language::kEnglish;
+}
+
+Settings settings_of(const Arguments& arguments) {
+  Settings settings;
+  if (const auto mode = arguments.text(flags::kAwait)) {
+    settings.await_mode = mode == "modern"  ? AwaitMode::kModern
+                          : mode == "node8" ? AwaitMode::kNode8
+                                            : AwaitMode::kLegacy;
+  }
+  if (const auto form = arguments.text(flags::kModule)) {
+    settings.form = form == "esm" ? Snippet::Form::kModule : Snippet::Form::kCommonJs;
+  }
+  PredictOptions& options = settings.predict;
+  options.max_orders = arguments.number(flags::kMaxOrders).value_or(options.max_orders);
+  options.run.max_steps = arguments.number(flags::kMaxSteps).value_or(options.run.max_steps);
+  options.run.clicks = arguments.all(flags::kClick);
+  options.run.assume_defined = arguments.has(flags::kAssumeDefined);
+  return settings;
+}
+
+ExitCode exit_code_of(const Prediction& prediction) {
+  if (!prediction.orders.empty()) return prediction.complete ? ExitCode::kAnswered : ExitCode::kIncomplete;
+  const bool is_beyond_model = std::any_of(prediction.diagnostics.begin(), prediction.diagnostics.end(),
+                                           [](const Diagnostic& said) { return said.code == "unsupported"; });
+  return is_beyond_model ? ExitCode::kIncomplete : ExitCode::kBadInput;
+}
+
+std::string work_done(const Answer& answer) {
+  const Prediction& prediction = answer.prediction;
+  return std::string(answer.profile.name) + ": orders " + std::to_string(prediction.orders.size()) + ", runs " +
+         std::to_string(prediction.runs) + ", steps " + std::to_string(prediction.steps);
+}
+
+}  // namespace
+
+Session::Session(Arguments arguments)
+    : arguments_(std::move(arguments)),
+      out_(stdout, language_of(arguments_)),
+      err_(stderr, out_.language()),
+      settings_(settings_of(arguments_)) {
+  if (arguments_.has(flags::kVerbose)) log_.start();
+  if (arguments_.error().empty()) {
+    read_runtimes();
+  } else {
+    refuse(arguments_.error());
+  }
+}
+
+void Session::read_runtimes() {
+  for (const std::string& list : arguments_.all(flags::kRuntime)) {
+    for (const std::string_view word : split(list, ',')) {
+      const std::string name = to_ascii_lower(trim_ascii(word));
+      if (name == "all") {
+        for (const Profile& profile : all_profiles()) runtimes_.push_back(&profile);
+      } else if (const Profile* profile = find_profile(name)) {
+        runtimes_.push_back(profile);
+      } else {
+        std::vector<Text> known;
+        for (const Profile& listed : all_profiles()) known.push_back(verbatim(listed.name));
+        return refuse(say(phrases::kUnknownRuntime, word), say(phrases::kKnownRuntimes, join(known)));
+      }
+    }
+  }
+}
+
+bool Session::wants_json() const { return arguments_.has(flags::kJson); }
+
+std::vector<const Profile*> Session::runtimes_for(Analysis& analysis) const {
+  return runtimes_.empty() ? std::vector{&analysis.default_profile()} : runtimes_;
+}
+
+void Session::refuse(const Text& message, Text help) {
+  const std::string command(arguments_.command().name);
+  if (help.empty()) help = say(phrases::kSeeHelp, command.empty() ? "loopcast" : "loopcast " + command);
+  print_diagnostic(err_, {.code = "usage", .message = message, .help = std::move(help)}, SourceMap(), "loopcast");
+  raise_exit_code(ExitCode::kBadInput);
+}
+
+void Session::refuse_for(const Analysis& analysis, const Text& message, const Text& help) {
+  print_diagnostic(err_, {.code = "usage", .message = message, .help = help}, analysis.sources(), analysis.path());
+  raise_exit_code(ExitCode::kBadInput);
+}
+
+void Session::for_each_snippet(std::span<const std::string> paths, const std::function<void(Analysis&)>& visit) {
+  const std::vector<std::string> inline_code = arguments_.all(flags::kEval);
+  if (paths.empty() && inline_code.empty()) return refuse(say(phrases::kNoInput));
+  has_several_files_ = paths.size() + inline_code.size() > 1;
+  for (const std::string& code : inline_code) visit_snippets(std::string(kInlineName), {code}, false, visit);
+  for (const std::string& path : paths) visit_snippets(path, read_file(path), path != "-", visit);
+}
+
+void Session::visit_snippets(const std::string& path, FileContents contents, bool has_folder,
+                             const std::function<void(Analysis&)>& visit) {
+  SourceMap sources;
+  const ModuleFiles::Reader read_import = [&](const std::string& relative) -> const SourceFile* {
+    FileContents imported = read_file_within(folder_of(path), relative);
+    log_.info(relative, imported.error.empty() ? "imported" : imported.error.en);
+    return imported.error.empty() ? &sources.add(folder_of(path) + relative, std::move(imported.text)) : nullptr;
+  };
+  log_.info(path, std::to_string(contents.text.size()) + " bytes read");
+  std::vector<Snippet> snippets =
+      contents.error.empty()
+          ? find_snippets(sources.add(path, std::move(contents.text)))
+          : std::vector{Snippet{.error = Diagnostic{.code = "unreadable", .message = contents.error}}};
+  file_has_several_snippets_ = snippets.size() > 1;
+  for (Snippet& snippet : snippets) {
+    Analysis analysis(sources, std::move(snippet), path, settings_, has_folder ? read_import : nullptr);
+    visit(analysis);
+    // An interrupt then loses no finished answer.
+    std::fflush(stdout);
+  }
+}
+
+void Session::for_each_answer(std::span<const std::string> paths,
+                              const std::function<void(Analysis&, const Answer&)>& visit, Search search) {
+  for_each_snippet(paths, [&](Analysis& analysis) {
+    std::vector<Diagnostic> failure;  // The same error is shown once, not for each runtime.
+    for (const Profile* runtime : runtimes_for(analysis)) {
+      const Answer answer = analysis.answer(*runtime, search);
+      if (log_.is_on()) log_.info(analysis.path(), work_done(answer));
+      if (!answer.prediction.orders.empty()) {
+        visit(analysis, answer);
+      } else if (wants_json()) {
+        out_.write_raw(answer_json(analysis, answer, out_.language()));
+      } else if (std::exchange(failure, answer.prediction.diagnostics) == answer.prediction.diagnostics) {
+        continue;
+      }
+      conclude(analysis, answer);
+    }
+  });
+}
+
+void Session::conclude(const Analysis& analysis, const Answer& answer) {
+  raise_exit_code(exit_code_of(answer.prediction));
+  if (wants_json()) return;
+  for (const Diagnostic& diagnostic : answer.prediction.diagnostics) {
+    // The orders themselves show a race.
+    if (diagnostic.code != "race") print_diagnostic(err_, diagnostic, analysis.sources(), analysis.path());
+  }
+}
+
+std::optional<std::size_t> Session::chosen_order(const Analysis& analysis, const Answer& answer) {
+  const std::uint64_t number = arguments_.number(flags::kOrder).value_or(1);
+  const std::size_t count = answer.prediction.orders.size();
+  if (number >= 1 && number <= count) return number - 1;
+  refuse_for(analysis, say(phrases::kNoSuchOrder, number, answer.profile.name, count));
+  return std::nullopt;
+}
+
+void Session::start_section(const Analysis& analysis) {
+  if (std::exchange(has_section_, true)) out_.end_line();
+  if (!has_several_files_ && !file_has_several_snippets_) return;
+  const std::uint32_t line = analysis.sources().locate(analysis.snippet().span.begin).line;
+  out_.print(analysis.path() + (file_has_several_snippets_ ? ":" + std::to_string(line) : ""), Style::kBold).end_line();
+}
+
+}  // namespace loopcast::cli

@@ -1,0 +1,71 @@
+#pragma once
+
+// Where every front end starts: one snippet, what the user asked for, and its answer on any runtime.
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "explore/predict.h"
+#include "source/snippets.h"
+
+namespace loopcast {
+
+struct Settings {
+  std::optional<AwaitMode> await_mode;  // Overrides each profile's.
+  std::optional<Snippet::Form> form;    // Overrides the snippet's, unless that is a page.
+  PredictOptions predict;
+};
+
+// A prediction, with the profile that it holds for.
+struct Answer {
+  Profile profile;
+  Prediction prediction;
+};
+
+enum class Search : std::uint8_t {
+  kAllOrders,
+  kFirstOrder,
+  kGlance,  // The first order, which ends as `limit` after kGlanceSteps.
+};
+inline constexpr std::uint64_t kGlanceSteps = 40'000;
+
+class Analysis {
+ public:
+  // `sources` holds the snippet and outlives this. `path` is the file's name as the user gave it.
+  Analysis(const SourceMap& sources, Snippet snippet, std::string path, Settings settings = {},
+           ModuleFiles::Reader reader = {});
+
+  [[nodiscard]] const SourceMap& sources() const { return sources_; }
+  [[nodiscard]] const Snippet& snippet() const { return snippet_; }
+  [[nodiscard]] const std::string& path() const { return path_; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] Subject& subject() { return *subject_; }
+
+  // The one kind of host that the snippet is written for, judging by its form and its names.
+  std::optional<HostKind> needed_host();
+  // chrome for a snippet that needs a browser, and otherwise node.
+  const Profile& default_profile();
+  // With the settings' overrides.
+  [[nodiscard]] Profile adjusted(Profile profile) const;
+
+  Answer answer(const Profile& profile, Search search = Search::kAllOrders);
+  // For a profile that is taken as it is, without the overrides.
+  Answer answer_exactly(const Profile& profile, Search search);
+  Outcome replay(const Answer& answer, const Order& order, Listener& listener);
+
+ private:
+  void make_subject();
+  // Null for a page, and for a snippet that does not compile.
+  const Program* program_for(HostKind host);
+
+  const SourceMap& sources_;
+  Snippet snippet_;
+  std::string path_;
+  Settings settings_;
+  ModuleFiles::Reader reader_;
+  std::unique_ptr<Subject> subject_;
+  bool has_tried_typescript_ = false;
+};
+
+}  // namespace loopcast

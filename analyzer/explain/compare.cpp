@@ -1,0 +1,231 @@
+#include "explain/compare.h"
+
+#include <algorithm>
+#include <map>
+
+#include "explain/orders.h"
+#include "explain/wording.h"
+#include "source/messages/compare.h"
+
+namespace loopcast {
+namespace {
+
+using namespace messages::compare;
+using Lines = std::vector<const Line*>;
+
+// Past this, a run on every other runtime would be felt.
+constexpr std::uint64_t kLongRunSteps = kGlanceSteps / 2;
+constexpr std::size_t kLongRunLines = 500;
+
+// Each runtime words its own reports differently, so they do not count as output.
+Lines printed_lines(const Order& order) {
+  Lines lines;
+  for (const Line& line : order.lines) {
+    if (line.stream != Stream::kRuntime) lines.push_back(&line);
+  }
+  return lines;
+}
+
+bool has_same_text(const Line* one, const Line* other) { return one->text == other->text; }
+
+bool prints_the_same(const Order& one, const Order& other) {
+  const Lines ours = printed_lines(one);
+  const Lines theirs = printed_lines(other);
+  return std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), has_same_text);
+}
+
+bool behaves_the_same(const Answer& one, const Answer& other) {
+  const auto& ours = one.prediction.orders;
+  const auto& theirs = other.prediction.orders;
+  if (ours.empty() || theirs.empty()) return ours.empty() && theirs.empty();
+  return ours[0].end == theirs[0].end && prints_the_same(ours[0], theirs[0]);
+}
+
+bool can_print(const Answer& answer, const Order& wanted) {
+  const auto& orders = answer.prediction.orders;
+  return std::any_of(orders.begin(), orders.end(), [&](const Order& order) { return prints_the_same(order, wanted); });
+}
+
+std::map<std::string_view, int> count_texts(const Lines& lines) {
+  std::map<std::string_view, int> counts;
+  for (const Line* line : lines) ++counts[line->text];
+  return counts;
+}
+
+bool is_reordering(const Order& one, const Order& other) {
+  return count_texts(printed_lines(one)) == count_texts(printed_lines(other));
+}
+
+Text difference_in_ending(const Order& order) {
+  switch (order.end) {
+    case End::kExit: return say(kRunsToEnd);
+    case End::kUncaught: return say(kDiesOfError);
+    case End::kUnhandledRejection: return say(kDiesOfRejection);
+    case End::kStarved:
+    case End::kEndless: return say(kNeverEnds);
+    default: return say(kCannotTell);
+  }
+}
+
+Text difference_between(const Order& base, const Order& order) {
+  const Lines usual = printed_lines(base);
+  const Lines ours = printed_lines(order);
+  const auto [expected, found] = std::mismatch(usual.begin(), usual.end(), ours.begin(), ours.end(), has_same_text);
+  const auto holds = [](auto begin, auto end, const Line* line) {
+    return std::any_of(begin, end, [&](const Line* other) { return has_same_text(line, other); });
+  };
+  if (found == ours.end() && order.end != base.end) return difference_in_ending(order);
+  if (found == ours.end()) return say(kNeverPrinted, quote((*expected)->text));
+  if (expected == usual.end()) return say(kAlsoPrinted, quote((*found)->text));
+  const bool expected_comes_later = holds(found, ours.end(), *expected);
+  const bool found_was_later = holds(expected, usual.end(), *found);
+  if (expected_comes_later && found_was_later) {
+    return say(kComesBefore, quote((*found)->text), quote((*expected)->text));
+  }
+  if (expected_comes_later) return say(kAlsoPrinted, quote((*found)->text));
+  if (found_was_later) return say(kNeverPrinted, quote((*expected)->text));
+  return say(kPrintedInstead, quote((*found)->text), quote((*expected)->text));
+}
+
+std::vector<const Quirk*> differing_quirks(const Profile& base, const Profile& other) {
+  std::vector<const Quirk*> quirks;
+  for (const Quirk& quirk : all_quirks()) {
+    if (quirk.applies_to(other) && !quirk.same(base, other)) quirks.push_back(&quirk);
+  }
+  return quirks;
+}
+
+// Gives the runtime the base's value of one quirk after another, and keeps each change that makes no difference.
+std::vector<Cause> find_causes(Analysis& analysis, const Answer& base, const Answer& answer) {
+  std::vector<Cause> causes;
+  Profile nearest = answer.profile;
+  for (const Quirk* quirk : differing_quirks(base.profile, answer.profile)) {
+    Profile flipped = nearest;
+    quirk->copy(base.profile, flipped);
+    if (behaves_the_same(analysis.answer_exactly(flipped, Search::kFirstOrder), answer)) {
+      nearest = flipped;
+    } else {
+      causes.push_back({quirk->name, quirk->describe(answer.profile), quirk->describe(base.profile)});
+    }
+  }
+  return causes;
+}
+
+// Such as a name that the runtime lacks.
+const Diagnostic* own_diagnostic(const Answer& base, const Answer& answer) {
+  const auto& shared = base.prediction.diagnostics;
+  for (const Diagnostic& diagnostic : answer.prediction.diagnostics) {
+    const bool is_shared = std::any_of(shared.begin(), shared.end(), [&](const Diagnostic& other) {
+      return other.code == diagnostic.code && other.span == diagnostic.span;
+    });
+    if (!is_shared && diagnostic.severity != Severity::kNote && diagnostic.code != "race") return &diagnostic;
+  }
+  return nullptr;
+}
+
+void explain_difference(Analysis& analysis, const Answer& base, RuntimeGroup& group) {
+  const Answer& answer = group.answer;
+  const auto& orders = answer.prediction.orders;
+  const bool both_run = !orders.empty() && !base.prediction.orders.empty();
+  group.difference = both_run ? difference_between(base.prediction.orders[0], orders[0]) : say(kCannotTell);
+  if (both_run) group.causes = find_causes(analysis, base, answer);
+
+  std::vector<Text> reasons;
+  reasons.reserve(group.causes.size());
+  for (const Cause& cause : group.causes) reasons.push_back(cause.here);
+  const Diagnostic* diagnostic = own_diagnostic(base, answer);
+  if (diagnostic != nullptr && (reasons.empty() || diagnostic->code.starts_with("missing-"))) {
+    group.reason = diagnostic->message;
+  } else if (!reasons.empty()) {
+    group.reason = join_clauses(reasons);
+  } else if (both_run && !prints_the_same(orders[0], base.prediction.orders[0]) && can_print(base, orders[0])) {
+    group.reason = say(kOnlyTiming, base.profile.name);
+  } else if (answer.profile.host != base.profile.host) {
+    group.reason = say(answer.profile.host == HostKind::kBrowser ? kIsBrowser : kIsNotBrowser);
+  }
+}
+
+// The member with the fewest quirks of its own speaks for a group.
+void join_group(std::vector<RuntimeGroup>& groups, const Profile& base, Answer answer) {
+  auto group = std::find_if(groups.begin(), groups.end(),
+                            [&](const RuntimeGroup& known) { return behaves_the_same(known.answer, answer); });
+  if (group == groups.end()) {
+    groups.push_back({{answer.profile.name}, std::move(answer)});
+    return;
+  }
+  group->runtimes.push_back(answer.profile.name);
+  const auto distance = [&](const Profile& profile) {
+    return std::pair(profile.host != base.host, differing_quirks(base, profile).size());
+  };
+  if (distance(answer.profile) < distance(group->answer.profile)) group->answer = std::move(answer);
+}
+
+bool is_cut_short(const Order& order) { return order.end == End::kLimit || order.end == End::kUnsupported; }
+
+}  // namespace
+
+std::vector<RuntimeGroup> compare_runtimes(Analysis& analysis, const Profile& base,
+                                           std::span<const Profile* const> runtimes) {
+  const Answer usual = analysis.answer(base);
+  std::vector<RuntimeGroup> groups = {{{}, usual}};
+  for (const Profile* runtime : runtimes) {
+    if (runtime->name == base.name) {
+      groups[0].runtimes.push_back(base.name);
+    } else {
+      join_group(groups, usual.profile, analysis.answer(*runtime, Search::kFirstOrder));
+    }
+  }
+  for (RuntimeGroup& group : std::span(groups).subspan(1)) {
+    group.answer = analysis.answer_exactly(group.answer.profile, Search::kAllOrders);
+    explain_difference(analysis, usual, group);
+  }
+  return groups;
+}
+
+Text list_runtimes(const std::vector<std::string_view>& runtimes) {
+  const auto follows = [](std::string_view earlier, std::string_view later) {
+    const Profile* profile = find_profile(earlier);
+    return profile + 1 == find_profile(later) && profile->product == profile[1].product;
+  };
+  std::vector<Text> parts;
+  for (std::size_t first = 0, last = 0; first < runtimes.size(); first = last + 1) {
+    for (last = first; last + 1 < runtimes.size() && follows(runtimes[last], runtimes[last + 1]);) ++last;
+    if (last - first < 3) last = first;
+    parts.push_back(last == first ? verbatim(runtimes[first]) : say(kRange, runtimes[first], runtimes[last]));
+  }
+  return join_with_and(parts);
+}
+
+Text describe(const RuntimeGroup& group) {
+  const Text difference = say(kOn, list_runtimes(group.runtimes), group.difference);
+  return sentence(group.reason.empty() ? difference : say(kBecause, difference, group.reason));
+}
+
+std::optional<RuntimeGroup> main_difference(Analysis& analysis, const Answer& answer) {
+  const Prediction& prediction = answer.prediction;
+  if (prediction.orders.empty() || !prediction.complete) return std::nullopt;
+  const Order& usual = prediction.orders[0];
+  if (prediction.steps > kLongRunSteps * prediction.runs || usual.lines.size() > kLongRunLines) return std::nullopt;
+
+  const std::optional<HostKind> host = analysis.needed_host();
+  std::vector<RuntimeGroup> groups;
+  for (const Profile& profile : all_profiles()) {
+    if (profile.name == answer.profile.name || profile.host != host.value_or(profile.host)) continue;
+    Answer other = analysis.answer(profile, Search::kGlance);
+    const auto& orders = other.prediction.orders;
+    if (orders.empty() || is_cut_short(orders[0]) || can_print(answer, orders[0])) continue;
+    join_group(groups, answer.profile, std::move(other));
+  }
+  if (groups.empty()) return std::nullopt;
+
+  // Another order surprises more than a missing feature or another format.
+  const auto weight = [&](const RuntimeGroup& group) {
+    return std::pair(is_reordering(usual, group.answer.prediction.orders[0]), group.runtimes.size());
+  };
+  RuntimeGroup& group = *std::max_element(
+      groups.begin(), groups.end(), [&](const auto& one, const auto& other) { return weight(one) < weight(other); });
+  explain_difference(analysis, answer, group);
+  return std::move(group);
+}
+
+}  // namespace loopcast
