@@ -1,3 +1,4 @@
+#include <map>
 #include <utility>
 
 #include "source/messages/syntax.h"
@@ -16,6 +17,22 @@ bool is_named(const ast::Key& key, std::u16string_view name) {
   return key.node != nullptr && !key.computed && key.node->is<ast::String>() &&
          key.node->as<ast::String>().value == name;
 }
+
+// A private name is declared once, or by a getter and a setter that are both static or both not.
+class PrivateNames {
+ public:
+  bool declare(std::string_view name, const ast::Property& member) {
+    const auto [entry, is_new] = first_members_.emplace(name, member);
+    if (is_new) return true;
+    const Form first = std::exchange(entry->second.form, Form::kValue);
+    const bool is_pair = (first == Form::kGetter && member.form == Form::kSetter) ||
+                         (first == Form::kSetter && member.form == Form::kGetter);
+    return is_pair && entry->second.is_static == member.is_static;
+  }
+
+ private:
+  std::map<std::string_view, ast::Property> first_members_;
+};
 
 }  // namespace
 
@@ -107,11 +124,16 @@ ast::Class* Builder::class_definition(Cst node) {
   }
 
   std::vector<ast::Property> members;
+  PrivateNames private_names;
   for (Cst child : body.children()) {
     if (child.symbol == sym_class_static_block) members.push_back(static_block(child));
     if (child.symbol != sym_method_definition && child.symbol != sym_field_definition) continue;
     const ast::Property member = child.symbol == sym_method_definition ? method(child, result) : field(child);
     check_class_member(child, member);
+    if (member.key.node->is<ast::PrivateName>()) {
+      const std::string_view declared = member.key.node->as<ast::PrivateName>().name;
+      if (!private_names.declare(declared, member)) fail(member.key.node->span, say(kDuplicatePrivateName, declared));
+    }
     if (member.form != Form::kMethod || member.value->as<ast::Function>().form != ast::Function::Form::kConstructor) {
       members.push_back(member);
     } else if (std::exchange(result->constructor, &member.value->as<ast::Function>()) != nullptr) {

@@ -142,6 +142,7 @@ TEST(Parse, ReportsErrorsAsV8Does) {
       {"x = /a", "Invalid regular expression: missing /", "/"},
       {"x = /a/gg", "Invalid regular expression flags", "/a/gg"},
       {"x = /(/", "Invalid regular expression: /(/: Unterminated group", "/(/"},
+      {"class A { get #a() {} #a }", "Identifier '#a' has already been declared", "#a"},
       {"f(, a)", "Unexpected token ','", ","},
       {"a ?? b || c", "Unexpected token '||'", "||"},
       {"-a ** b", "Unary operator used immediately before exponentiation", "-a"},

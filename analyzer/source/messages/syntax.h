@@ -101,6 +101,8 @@ inline constexpr Phrase kGeneratorConstructor{"Class constructor may not be a ge
 inline constexpr Phrase kAsyncConstructor{"Class constructor may not be an async method",
                                           "constructor 不能是 async 方法"};
 inline constexpr Phrase kFieldNamedConstructor{"Classes may not have a field named '{0}'", "类的成员不能叫 {0}"};
+inline constexpr Phrase kDuplicatePrivateName{"Identifier '{0}' has already been declared",
+                                              "私有成员 {0} 已经声明过了"};
 inline constexpr Phrase kStaticPrototype{"Classes may not have a static property named 'prototype'",
                                          "类的静态成员不能叫 prototype"};
 
