@@ -80,6 +80,12 @@ bool RuntimeHost::has_task_waiting_since(std::uint64_t job_number) const {
   return std::ranges::any_of(waiting_jobs(), [&](const Job* job) { return job->birth() < job_number; });
 }
 
+void RuntimeHost::point_out_suspended_awaits() {
+  for (const Offset place : vm_.suspended_awaits()) {
+    vm_.report({Severity::kWarning, "never-resumes", say(words::kNeverResumes), {place, place}});
+  }
+}
+
 Abrupt RuntimeHost::end_run(End end, int exit_code) {
   outcome_.end = end;
   outcome_.exit_code = exit_code;

@@ -36,6 +36,9 @@ class RuntimeHost : public Host {
   // Whether the program parses on this runtime. If not, throws the SyntaxError and says which syntax is missing.
   Completion<void> check_syntax(const Program& program);
 
+  // At a natural end, when nothing is left that could resume them.
+  void point_out_suspended_awaits();
+
   // These only tell the listener, if there is one.
   void enter_phase(Queue phase);
   template <typename... Arguments>
@@ -43,8 +46,8 @@ class RuntimeHost : public Host {
     if (vm_.listener() != nullptr) tell_remark(say(phrase, arguments...));
   }
 
-  [[nodiscard]] bool has_task_waiting_since(std::uint64_t job_number) const;
   [[nodiscard]] std::size_t output_size() const override { return output_bytes_; }
+  [[nodiscard]] bool has_task_waiting_since(std::uint64_t job_number) const override;
   Timeline* timeline() override { return &clock_; }
   [[nodiscard]] NameStatus name_status(std::string_view owner, std::string_view name) const override;
   Completion<Value> read_undefined_global(Vm& vm, std::string_view name) override;

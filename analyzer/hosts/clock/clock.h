@@ -84,6 +84,7 @@ class Clock final : public Timeline {
   // For sorting and for display, never for deciding: two deadlines whose estimates differ by more than doubt_ms()
   // are in that order in every run. The estimate of a deadline never changes.
   [[nodiscard]] std::int64_t estimate_ms(Deadline deadline) const;
+  [[nodiscard]] std::int64_t estimate_now_ms() const { return time_now()[0] / kMicrosecondsPerMs; }
   [[nodiscard]] std::int64_t doubt_ms() const;
   [[nodiscard]] double usual_now_ms() const;
 

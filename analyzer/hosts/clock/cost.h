@@ -25,6 +25,7 @@ struct Costs {
   Cost turn{2, 5, 20};             // Of a loop that has nothing to do.
   Cost wake_up{60, 150, 600};      // How late a sleep ends.
   Cost pool_request{15, 50, 400};  // From asking the thread pool for something small until it has the answer.
+  Cost ask_pool{10, 25, 80};       // For the loop, after it has handed the request over.
   Cost start_pool;
 
   bool operator==(const Costs&) const = default;

@@ -17,8 +17,24 @@ constexpr Profile derive(Profile base, std::string_view name, std::string_view v
   return base;
 }
 
+constexpr Costs kNodeCosts{.first_callback = {60, 150, 500},
+                           .set_first_timer = {30, 70, 400},
+                           .enter_loop = {40, 100, 500},
+                           .start_pool = {100, 200, 600}};
+
+// What Deno and Bun share.
+constexpr LoopQuirks kOwnLoop{.script_starts_at_check = true,
+                              .module_starts_at_check = true,
+                              .runs_microtasks_after_exit = false,
+                              .drains_after_throwing_timer = true,
+                              .resumes_drain_after_throw = true,
+                              .immediate_throw = ImmediateThrow::kSameBatch,
+                              .has_io = false};
+
 constexpr Profile node26() {
   Profile row{.name = "node26", .product = "node", .version = "26.10.0", .first_major = 25};
+  row.costs = kNodeCosts;
+  row.costs.first_log = {5000, 13000, 22000};
   return row;
 }
 
@@ -26,6 +42,9 @@ constexpr Profile node24() {
   Profile row = derive(node26(), "node24", "24.16.0", 23);
   row.console.marks_proxies = false;
   row.library.once_wrapper_is_bound = true;
+  row.loop.read_file_requests = 4;
+  row.loop.promised_read_file_requests = 4;
+  row.loop.write_file_requests = 3;
   return row;
 }
 
@@ -48,6 +67,10 @@ constexpr Profile node20() {
   row.library.requires_es_modules = false;
   row.library.imports_through_pool = true;
   row.library.import_steps = {.first = 12, .again = 2, .after = 3, .failure = 3};
+  row.loop.module_starts_at_check = true;
+  row.loop.module_throw_steps = 3;
+  row.loop.reruns_timers_in_phase = true;
+  row.costs.first_log = {2000, 3200, 7000};
   return row;
 }
 
@@ -58,6 +81,8 @@ constexpr Profile node18() {
   row.console.limits_collections = false;
   row.library.on_takes_close_events = false;
   row.library.import_steps = {.first = 17, .again = 4, .after = 6, .failure = 9};
+  row.loop.timers_end_the_turn = false;
+  row.loop.module_throw_steps = 6;
   return row;
 }
 
@@ -65,6 +90,8 @@ constexpr Profile node16() {
   Profile row = derive(node18(), "node16", "16.20.0", 15);
   row.console.limits_collections = true;
   row.library.import_steps = {.first = 18, .again = 4, .after = 8, .failure = 11};
+  row.loop.module_throw_steps = 8;
+  row.loop.callback_error = CallbackError::kNamesValue;
   return row;
 }
 
@@ -77,6 +104,8 @@ constexpr Profile node14() {
   row.console.shows_error_cause = false;
   row.console.escapes_lone_surrogates = false;
   row.library.import_steps = {.first = 12, .again = 5, .after = 3};
+  row.loop.module_throw_steps = 3;
+  row.loop.unhandled_rejection = UnhandledRejection::kWarns;
   return row;
 }
 
@@ -92,6 +121,11 @@ constexpr Profile node12() {
   row.console.hides_repeated_error_keys = false;
   row.library.once_is_async = false;
   row.library.describes_received_value = false;
+  row.loop.drains_before_immediates = false;
+  row.loop.sleeps_from_old_reading = true;
+  row.loop.timers_have_ids = false;
+  row.loop.has_error_monitor = false;
+  row.loop.promised_read_file_requests = 5;
   return row;
 }
 
@@ -106,6 +140,11 @@ constexpr Profile node11() {
   row.library.shows_require_stack = false;
   row.library.error_name_has_code = true;
   row.library.wraps_unexpected_error = false;
+  row.engine.names_dead_zone = false;
+  row.loop.refresh_in_callback_holds_loop = false;
+  row.loop.passes_error_origin = false;
+  row.loop.callback_error = CallbackError::kInvalidCallback;
+  row.costs.first_log = {3000, 4600, 8000};
   return row;
 }
 
@@ -120,6 +159,12 @@ constexpr Profile node10() {
   row.console.calls_inspect_method = true;
   row.console.formats_symbol_as_nan = false;
   row.library.inherits_hides_super = false;
+  row.loop.timer_design = TimerDesign::kHandlePerList;
+  row.loop.sleeps_from_old_reading = false;
+  row.loop.refresh_in_callback_holds_loop = true;
+  row.loop.interval_survives_throw = false;
+  row.loop.immediate_throw = ImmediateThrow::kSameBatch;
+  row.costs.first_log = {1300, 2200, 4000};
   return row;
 }
 
@@ -137,15 +182,32 @@ constexpr Profile node8() {
   row.console.has_inspector_only_methods = true;
   row.library.emitter_has_domain = true;
   row.library.words_errors_as_node = false;
+  row.loop.reruns_list_due_just_now = true;
+  row.loop.interval_starts_after_callback = true;
+  row.loop.clear_interval_clears_timeouts = false;
+  row.loop.callback_error = CallbackError::kPlain;
+  row.loop.rejection_queues_tick = true;
+  row.loop.resumes_timers_from_tick = true;
+  row.loop.immediate_throw = ImmediateThrow::kNextTurn;
+  row.loop.fatal_error_sets_exit_code = false;
+  row.costs.first_log = {800, 1100, 2500};
   return row;
 }
 
 constexpr Profile deno() {
   Profile row = derive(node26(), "deno", "2.8.0", 2);
   row.product = "deno";
-  row.loop.has_io = false;
+  row.loop = kOwnLoop;
   row.library.imports_through_pool = true;
   row.library.import_steps = {.first = 0, .again = 0, .after = 0};
+  row.loop.entry_throw = EntryThrow::kRunsMicrotasksFirst;
+  row.loop.module_throw_is_rejection = true;
+  row.loop.drains_after_throwing_immediate = true;
+  row.loop.fatal_error_emits_exit = false;
+  row.loop.unsettled_module_is_error = true;
+  row.loop.timers_end_the_turn = false;
+  row.costs.first_log = {200, 500, 2000};
+  row.costs.wake_up = {100, 900, 1400};
   return row;
 }
 
@@ -158,6 +220,16 @@ constexpr Profile bun() {
   row.engine.yield_star_awaits_values = true;
   row.library.words_errors_as_node = false;
   row.library.import_steps = {.first = 6, .again = 0, .after = 1};
+  row.loop = kOwnLoop;
+  row.loop.timer_design = TimerDesign::kByDeadline;
+  row.loop.first_tick_interrupts_microtasks = true;
+  row.loop.drains_after_before_exit = false;
+  row.loop.entry_throw = EntryThrow::kWaitsForDrain;
+  row.loop.unhandled_rejection = UnhandledRejection::kIsFatal;
+  row.loop.runs_immediates_after_fatal_error = true;
+  row.loop.unsettled_module_hangs = true;
+  row.costs.first_log = {100, 300, 1000};
+  row.costs.wake_up = kNodeCosts.wake_up;
   return row;
 }
 

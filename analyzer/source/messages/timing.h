@@ -51,6 +51,8 @@ inline constexpr Phrase kTimerBeforeDone{"the timer of line {1} is due before th
                                          "第 {1} 行的定时器在第 {0} 行的 I/O 完成前到期"};
 inline constexpr Phrase kFileExists{"{0} exists", "{0} 存在"};
 inline constexpr Phrase kFileIsMissing{"{0} does not exist", "{0} 不存在"};
+inline constexpr Phrase kAssumesFurtherFiles{"only the first {0} unknown files are tried both present and missing",
+                                             "只对前 {0} 个未知文件同时考虑存在和不存在两种情况"};
 
 // The search
 inline constexpr Phrase kPageNeedsBrowser{"a page needs a browser, and {0} is none",

@@ -2,16 +2,13 @@
 
 // The event loop of Node, Deno and Bun, and the life of the process around it.
 
-#include <memory>
-
+#include "hosts/node/loop/immediates.h"
+#include "hosts/node/loop/poll.h"
+#include "hosts/node/loop/process_life.h"
+#include "hosts/node/loop/timers.h"
 #include "hosts/runtime_host.h"
 
 namespace loopcast {
-
-class Immediates;
-class Poll;
-class Rejections;
-class Timers;
 
 // Rows for the global object: setTimeout, setInterval, setImmediate, their clear functions, and queueMicrotask.
 extern const ObjectSpec kTimerGlobals;
@@ -20,11 +17,10 @@ extern const ObjectSpec kProcessLoopMethods;
 // The modules "timers", "timers/promises", "fs" and "fs/promises", and rows for "crypto".
 extern const ObjectSpec kTimersModule, kTimersPromisesModule, kFsModule, kFsPromisesModule, kCryptoPoolMethods;
 
-// Work for the thread pool: requests that follow one another, each answered in a later poll phase.
-struct PoolWork {
-  std::uint32_t requests = 1;
-  std::optional<Cost> cost;  // Of each request, if it is more than a small file operation.
-};
+// A job of the runtime's own, which calls `body` with the arguments.
+Job* new_native_job(Vm& vm, const JobKind& kind, NativeBody body, std::initializer_list<Value> arguments = {});
+// The check of a callback for a timer, an immediate or a tick.
+Completion<void> validate_callback(Vm& vm, Value callback);
 
 class NodeLoop : public RuntimeHost {
  public:
@@ -33,41 +29,67 @@ class NodeLoop : public RuntimeHost {
 
   // Each of these takes a job whose JobKind has the matching queue.
   void next_tick(Job* job);
-  void submit(Job* completion, const PoolWork& work = {});
+  void submit(Job* completion, const PoolWork& work = {}) { poll_.submit(completion, work); }
   // Runs in the next poll phase, after those posted before it. One posted in a poll phase waits a turn.
-  void post_poll(Job* job);
+  void post_poll(Job* job) { poll_.post(job); }
   // The same for what another process does: it races with timers and the pool, but not with earlier jobs of its own.
-  void post_poll_after(Job* job, const Cost& latency);
-  void post_close(Job* job);
+  void post_poll_after(Job* job, const Cost& latency) { poll_.post_after(job, latency); }
+  void post_close(Job* job) { vm().enqueue(closes_, job); }
 
   // An open handle, such as a listening server. A loop that has only these waits for ever, which is `endless`.
-  void hold(Offset place);
+  void hold(Offset place) { holds_.push_back(place); }
   void release(Offset place);
 
-  Completion<void> exit_process(Value code);  // process.exit()
-  [[nodiscard]] Timers& timers() const { return *timers_; }
-  [[nodiscard]] Immediates& immediates() const { return *immediates_; }
+  [[nodiscard]] Timers& timers() { return timers_; }
+  [[nodiscard]] Immediates& immediates() { return immediates_; }
+  [[nodiscard]] ProcessLife& life() { return life_; }
 
-  void rejected_without_handler(Promise& promise) override;
-  void handled_after_rejection(Promise& promise) override;
+  // For the phases.
+  using RuntimeHost::end_run;
+  using RuntimeHost::run_job;
+  // Ticks, then microtasks, until both are empty; then unhandled rejections. A tick that throws may cut it short.
+  Completion<void> drain();
+  Completion<void> run_all_microtasks();
+  Completion<void> run_and_drain(Job* job);
+  [[nodiscard]] bool has_ticks() const { return !ticks_.empty(); }
+  [[nodiscard]] bool has_work_to_drain() { return has_ticks() || !vm().microtasks().empty() || life_.has_rejections(); }
+  // Whether anything but timers waits for a turn of the loop.
+  [[nodiscard]] bool has_other_work() const { return !immediates_.empty() || !poll_.empty() || !closes_.empty(); }
+
+  // `process`, or null as long as the snippet has not reached it, when it cannot have listeners.
+  virtual Object* process_if_reached() = 0;
+  // Runs the entry file, inside the script's job. For a module it gives the promise of its evaluation.
+  virtual Completion<Value> run_entry(const std::shared_ptr<const Program>& program) = 0;
+
+  void rejected_without_handler(Promise& promise) override { life_.note_rejection(promise); }
+  void handled_after_rejection(Promise& promise) override { life_.note_handler(promise); }
+  bool run_eventually(Job* job) override;
   void trace(Tracer& tracer) const override;
 
  protected:
   NodeLoop(const RunSetup& setup, const ObjectSpec& global);
-  ~NodeLoop();
-
-  // Runs the entry file, inside the script's job. For a module it gives the promise of its evaluation.
-  virtual Completion<Value> run_entry(const std::shared_ptr<const Program>& program) = 0;
-  // `process`, or null as long as the snippet has not reached it, when it cannot have listeners.
-  virtual Object* process_if_reached() = 0;
+  ~NodeLoop() = default;
 
  private:
   Completion<void> run_loop() override;
   Completion<void> report_exception(Value exception, const Site& thrown_at) override;
   [[nodiscard]] std::vector<const Job*> waiting_jobs() const override;
 
-  std::unique_ptr<Timers> timers_;
-  std::unique_ptr<Immediates> immediates_;
+  Completion<void> start(const std::shared_ptr<const Program>& program);
+  Completion<void> turn_while_alive(bool starts_at_check);
+  Completion<void> run_poll_phase();
+  Completion<void> run_check_and_close();
+  [[nodiscard]] bool is_alive() const;
+
+  Timers timers_;
+  Immediates immediates_;
+  Poll poll_;
+  ProcessLife life_;
+  JobQueue ticks_;
+  JobQueue closes_;
+  std::vector<Offset> holds_;
+  bool has_queued_tick_ = false;
+  bool tick_interrupts_ = false;
 };
 
 }  // namespace loopcast

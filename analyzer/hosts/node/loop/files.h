@@ -1,0 +1,42 @@
+#pragma once
+
+// The file system as one run sees it. Nothing is read or written: the snippet's own file holds its text, what the
+// snippet writes is remembered, and any other file is unknown and may be missing.
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "machine/vm.h"
+
+namespace loopcast {
+
+struct File {
+  enum class Kind : std::uint8_t { kMissing, kFile, kFolder, kEither };
+  Kind kind = Kind::kMissing;
+  std::optional<std::string> bytes;  // If they are known.
+  Value unknown_text;                // Otherwise what every read of it as text gives.
+};
+
+class Files final : public Cell {
+ public:
+  static constexpr std::string_view kSlot = "files";
+  enum class Guess : std::uint8_t { kByName, kMissing };
+  static Files& of(Vm& vm);
+
+  // Forks if nothing so far says whether it exists.
+  File& look_up(Vm& vm, const std::string& path, Guess guess = Guess::kByName);
+  void replace(const std::string& path, File file);
+  void trace(Tracer& tracer) const override;
+
+ private:
+  std::map<std::string, File> files_;
+  int forks_ = 0;
+};
+
+// As the snippet wrote it, with unknown parts in ⟨⟩.
+Completion<std::string> to_path(Vm& vm, Value path);
+// `code` is ENOENT, EEXIST or EISDIR.
+Abrupt throw_file_error(Vm& vm, std::string_view code, std::string_view syscall, const std::string& path);
+
+}  // namespace loopcast

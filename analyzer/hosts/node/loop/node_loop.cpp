@@ -1,0 +1,187 @@
+// https://docs.libuv.org/en/v1.x/design.html#the-i-o-loop
+
+#include "hosts/node/loop/node_loop.h"
+
+#include <algorithm>
+
+#include "source/messages/loop.h"
+
+namespace loopcast {
+namespace {
+
+namespace words = messages::loop;
+
+// Unknown code is taken to call back as a nearby server would answer.
+constexpr Cost kUnknownCodeLatency{20'000, 20'000, 20'000};
+
+class EntryJob final : public Job {
+ public:
+  EntryJob(Vm& vm, std::shared_ptr<const Program> program) : Job(vm, jobs::kScript), program_(std::move(program)) {}
+
+  Completion<void> run(Vm& vm) override {
+    NodeLoop& loop = NodeLoop::of(vm);
+    TRY(loop.check_syntax(*program_));
+    const Value evaluation = TRY(loop.run_entry(program_));
+    if (program_->goal == Goal::kModule) loop.life().watch_module(evaluation);
+    return {};
+  }
+
+ private:
+  std::shared_ptr<const Program> program_;
+};
+
+void list_jobs(const JobQueue& queue, std::vector<const Job*>& jobs) {
+  for (const Job* job = queue.front(); job != nullptr; job = JobQueue::after(*job)) jobs.push_back(job);
+}
+
+}  // namespace
+
+Job* new_native_job(Vm& vm, const JobKind& kind, NativeBody body, std::initializer_list<Value> arguments) {
+  return vm.make<CallbackJob>(vm, kind, vm.new_function("", 0, body), Values(arguments.begin(), arguments.size()));
+}
+
+NodeLoop::NodeLoop(const RunSetup& setup, const ObjectSpec& global)
+    : RuntimeHost(setup, global), timers_(*this), immediates_(*this), poll_(*this), life_(*this) {}
+
+Completion<void> NodeLoop::run_loop() {
+  const std::shared_ptr<const Program>& program = subject().compiled(Goal::kCommonJs).program;
+  TRY(start(program));
+  clock().spend(profile().costs.enter_loop);
+  TRY(turn_while_alive(program->goal == Goal::kModule ? quirks().module_starts_at_check
+                                                      : quirks().script_starts_at_check));
+  for (TRY(life_.before_exit()); is_alive(); TRY(life_.before_exit())) TRY(turn_while_alive(false));
+  return life_.exit_naturally();
+}
+
+Completion<void> NodeLoop::start(const std::shared_ptr<const Program>& program) {
+  const RootScope scope(vm());
+  enter_phase(Queue::kScript);
+  const bool is_module = program->goal == Goal::kModule;
+  life_.set_in_entry(true);
+  const bool returned = TRY(run_job(vm().make<EntryJob>(vm(), program)));
+  life_.set_in_entry(false);
+  TRY(life_.finish_entry_throw());
+  if (is_module && !(quirks().first_tick_interrupts_microtasks && has_ticks())) {
+    if (has_ticks() && !vm().microtasks().empty()) remark(words::kModuleIsMicrotask);
+    TRY(run_all_microtasks());
+  }
+  if (returned || quirks().drains_before_immediates) TRY(drain());
+  // The scope around the entry drains once more, which takes up where a throwing tick has left off.
+  if (quirks().drains_before_immediates) TRY(drain());
+  return {};
+}
+
+bool NodeLoop::is_alive() const {
+  if (life_.has_failed()) return immediates_.holds_loop();
+  return immediates_.holds_loop() || timers_.holds_loop() || !poll_.empty() || !closes_.empty() || !holds_.empty();
+}
+
+Completion<void> NodeLoop::turn_while_alive(bool starts_at_check) {
+  if (starts_at_check) TRY(run_check_and_close());
+  if (!is_alive()) return {};
+  TRY(timers_.run_phase());
+  while (true) {
+    TRY(run_poll_phase());
+    TRY(run_check_and_close());
+    clock().spend(profile().costs.turn);
+    if (!quirks().timers_end_the_turn && !is_alive()) return {};
+    TRY(timers_.run_phase());
+    if (quirks().timers_end_the_turn && !is_alive()) return {};
+  }
+}
+
+Completion<void> NodeLoop::run_poll_phase() {
+  const bool may_block = is_alive() && !immediates_.holds_loop() && closes_.empty();
+  if (may_block && poll_.empty() && timers_.empty()) {
+    const Diagnostic why{Severity::kWarning, "endless", say(words::kWaitsForEver), {holds_.front(), holds_.front()}};
+    return vm().abort({.reason = Abort::Reason::kRepeats, .diagnostic = why, .loop_turns = true});
+  }
+  return poll_.run_phase(may_block);
+}
+
+Completion<void> NodeLoop::run_check_and_close() {
+  TRY(immediates_.run_phase());
+  if (closes_.empty()) return {};
+  enter_phase(Queue::kClose);
+  // Handles that these callbacks close wait a turn.
+  const RootScope scope(vm());
+  JobQueue batch = std::exchange(closes_, {});
+  while (!batch.empty()) {
+    Job* const job = batch.pop();
+    if (!batch.empty()) vm().keep(batch.front());
+    TRY(run_and_drain(job));
+  }
+  return {};
+}
+
+Completion<void> NodeLoop::run_and_drain(Job* job) {
+  if (TRY(run_job(job))) return drain();
+  if (has_work_to_drain()) remark(words::kDrainLost, profile().name);
+  return {};
+}
+
+void NodeLoop::next_tick(Job* job) {
+  if (life_.is_exiting()) return;
+  const Job* const current = vm().current_job();
+  const bool is_in_microtask = current != nullptr && current->job_kind().queue == Queue::kMicrotask;
+  if (!std::exchange(has_queued_tick_, true))
+    tick_interrupts_ = is_in_microtask && quirks().first_tick_interrupts_microtasks;
+  vm().enqueue(ticks_, job);
+}
+
+Completion<void> NodeLoop::run_all_microtasks() {
+  if (!quirks().first_tick_interrupts_microtasks) return run_microtasks();
+  while (!vm().microtasks().empty() && !std::exchange(tick_interrupts_, false)) TRY(run_job(vm().microtasks().pop()));
+  return {};
+}
+
+Completion<void> NodeLoop::drain() {
+  if (!has_work_to_drain()) return {};
+  do {
+    if (has_ticks() && !vm().microtasks().empty()) remark(words::kTicksFirst, profile().name);
+    while (has_ticks()) {
+      if (!TRY(run_job(ticks_.pop())) && !quirks().resumes_drain_after_throw) return {};
+    }
+    tick_interrupts_ = false;
+    const std::uint64_t started = vm().jobs_started();
+    TRY(run_all_microtasks());
+    const bool has_waited = has_ticks() && ticks_.front()->birth() < vm().jobs_started();
+    if (has_waited && vm().jobs_started() > started) remark(words::kTicksWait);
+    if (!has_ticks() || quirks().rejection_queues_tick) TRY(life_.process_rejections());
+  } while (has_work_to_drain());
+  return {};
+}
+
+bool NodeLoop::run_eventually(Job* job) {
+  post_poll_after(job, kUnknownCodeLatency);
+  return true;
+}
+
+void NodeLoop::release(Offset place) {
+  if (const auto hold = std::ranges::find(holds_, place); hold != holds_.end()) holds_.erase(hold);
+}
+
+Completion<void> NodeLoop::report_exception(Value exception, const Site& thrown_at) {
+  return life_.take_exception(exception, thrown_at);
+}
+
+std::vector<const Job*> NodeLoop::waiting_jobs() const {
+  std::vector<const Job*> jobs;
+  list_jobs(ticks_, jobs);
+  timers_.list_jobs(jobs);
+  poll_.list_jobs(jobs);
+  immediates_.list_jobs(jobs);
+  list_jobs(closes_, jobs);
+  return jobs;
+}
+
+void NodeLoop::trace(Tracer& tracer) const {
+  timers_.trace(tracer);
+  immediates_.trace(tracer);
+  poll_.trace(tracer);
+  life_.trace(tracer);
+  ticks_.trace(tracer);
+  closes_.trace(tracer);
+}
+
+}  // namespace loopcast

@@ -1,0 +1,62 @@
+// The parts of `process` that belong to the loop.
+
+#include "hosts/node/loop/node_loop.h"
+#include "machine/operations.h"
+#include "machine/unknown.h"
+
+namespace loopcast {
+namespace {
+
+constexpr JobKind kNextTick{Queue::kNextTick, "process.nextTick"};
+
+Completion<Value> next_tick(Vm& vm, const NativeCall& call) {
+  TRY(validate_callback(vm, call.argument(0)));
+  NodeLoop::of(vm).next_tick(vm.make<CallbackJob>(vm, kNextTick, call.argument(0), call.arguments_from(1)));
+  return Value();
+}
+
+Completion<Value> get_exit_code(Vm& vm, const NativeCall& /*call*/) { return NodeLoop::of(vm).life().exit_code(); }
+
+Completion<Value> set_exit_code(Vm& vm, const NativeCall& call) {
+  const Value code = call.argument(0);
+  NodeLoop::of(vm).life().set_exit_code(code.is_string() ? Value::number(TRY(to_number(vm, code))) : code);
+  return Value();
+}
+
+Completion<Value> exit_process(Vm& vm, const NativeCall& call) {
+  if (!call.argument(0).is_undefined()) TRY(set_exit_code(vm, call));
+  TRY(NodeLoop::of(vm).life().exit_now());
+  return Value();
+}
+
+Completion<Value> uptime(Vm& vm, const NativeCall& /*call*/) {
+  return apply_binary(vm, Opcode::kDivide, read_clock(vm, ClockFace::kMonotonic), Value::integer(1000));
+}
+
+// Their digits are below what the clock resolves, so they are plain unknowns.
+Completion<Value> hrtime(Vm& vm, const NativeCall& /*call*/) {
+  return vm.new_array({Unknown::make_number(vm, "seconds", {0, INFINITY}, true),
+                       Unknown::make_number(vm, "nanoseconds", {0, 999'999'999}, true)});
+}
+
+Completion<Value> hrtime_bigint(Vm& vm, const NativeCall& /*call*/) {
+  return Unknown::make(vm, UnknownType::kAnything, "process.hrtime.bigint()");
+}
+
+constexpr PropertySpec kHrtimeProperties[] = {method("bigint", 0, hrtime_bigint)};
+constexpr ObjectSpec kHrtime{
+    .name = "process.hrtime", .properties = kHrtimeProperties, .body = hrtime, .length = 1, .is_enumerable = true};
+
+constexpr PropertySpec kProperties[] = {
+    method("nextTick", 1, next_tick).with(OnUnknown::kAccept),
+    method("exit", 1, exit_process).with(OnUnknown::kAccept),
+    accessor("exitCode", get_exit_code, set_exit_code).with(OnUnknown::kAccept),
+    method("uptime", 0, uptime),
+    link("hrtime", kHrtime),
+};
+
+}  // namespace
+
+constinit const ObjectSpec kProcessLoopMethods{.name = "process", .properties = kProperties, .is_enumerable = true};
+
+}  // namespace loopcast

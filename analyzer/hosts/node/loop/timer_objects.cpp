@@ -1,0 +1,178 @@
+// https://nodejs.org/api/timers.html
+
+#include "hosts/node/loop/timer_objects.h"
+
+#include <cmath>
+
+#include "hosts/node/library/process.h"
+#include "hosts/run_state.h"
+#include "machine/operations.h"
+#include "machine/unknown.h"
+#include "source/messages/loop.h"
+
+namespace loopcast {
+
+extern const ObjectSpec kTimeoutPrototype, kImmediatePrototype;
+
+namespace {
+
+// The real objects keep Node's bookkeeping in properties that start with `_`.
+class Handle final : public Object {
+ public:
+  Handle(Vm& vm, Shape* shape) : Object(shape) { make_exotic(vm); }
+
+  Completion<MaybeDescriptor> get_own_property(Vm& vm, PropertyKey key) override {
+    if (!key.is_name() || !key.as_name()->view().starts_with(u'_') || key.as_name()->view().starts_with(u"__")) {
+      return Object::get_own_property(vm, key);
+    }
+    const std::string name = key.utf8();
+    const Timer* const timer = job->as<Timer>();
+    if (timer == nullptr) return vm.unsupported("Immediate." + name);
+    if (name == "_destroyed") return PropertyDescriptor::data(Value::boolean(timer->is_destroyed()));
+    if (timer->is_destroyed()) return vm.unsupported("Timeout." + name);
+    if (name == "_idleTimeout") return PropertyDescriptor::data(timer->delay().duration);
+    if (name == "_onTimeout") return PropertyDescriptor::data(timer->callback());
+    if (name == "_repeat")
+      return PropertyDescriptor::data(timer->delay().repeats ? timer->delay().duration : Value::null());
+    return vm.unsupported("Timeout." + name);
+  }
+  void trace(Tracer& tracer) const override {
+    Object::trace(tracer);
+    tracer.visit(job);
+    tracer.visit(id);
+  }
+
+  Job* job = nullptr;
+  Value id;
+};
+
+// The timers whose ids the snippet has asked for. An id is an unknown, since Node counts its own resources too.
+struct TimersWithIds final : Cell {
+  static constexpr std::string_view kSlot = "timers with ids";
+  void trace(Tracer& tracer) const override { tracer.visit_all(handles); }
+  std::vector<Handle*> handles;
+};
+
+template <typename T>
+T* job_of(Value value) {
+  const Handle* const handle = value.as<Handle>();
+  return handle != nullptr ? handle->job->as<T>() : nullptr;
+}
+
+template <bool kHasRef>
+Completion<Value> set_ref(Vm& vm, const NativeCall& call) {
+  if (auto* const timer = job_of<Timer>(call.this_value)) NodeLoop::of(vm).timers().set_ref(*timer, kHasRef);
+  if (auto* const immediate = job_of<Immediate>(call.this_value))
+    NodeLoop::of(vm).immediates().set_ref(*immediate, kHasRef);
+  return call.this_value;
+}
+
+Completion<Value> has_ref(Vm& /*vm*/, const NativeCall& call) {
+  const Timer* const timer = job_of<Timer>(call.this_value);
+  const Immediate* const immediate = job_of<Immediate>(call.this_value);
+  return Value::boolean((timer != nullptr && timer->has_ref()) || (immediate != nullptr && immediate->has_ref()));
+}
+
+Completion<Value> refresh(Vm& vm, const NativeCall& call) {
+  if (auto* const timer = job_of<Timer>(call.this_value)) NodeLoop::of(vm).timers().refresh(*timer);
+  return call.this_value;
+}
+
+Completion<Value> close(Vm& vm, const NativeCall& call) {
+  if (auto* const timer = job_of<Timer>(call.this_value)) NodeLoop::of(vm).timers().clear(*timer);
+  return call.this_value;
+}
+
+Completion<Value> timer_to_primitive(Vm& vm, const NativeCall& call) {
+  auto* const handle = call.this_value.as<Handle>();
+  if (handle == nullptr || !NodeLoop::of(vm).quirks().timers_have_ids) return vm.string("[object Object]");
+  if (handle->id.is_undefined()) {
+    handle->id = Unknown::make_number(vm, "timer id", {1, INFINITY}, true);
+    run_state<TimersWithIds>(vm).handles.push_back(handle);
+  }
+  return handle->id;
+}
+
+Completion<Value> refuse_construction(Vm& vm, const NativeCall& /*call*/) {
+  return vm.unsupported("a timer's constructor");
+}
+
+constexpr PropertySpec kTimeoutStatics[] = {link("prototype", kTimeoutPrototype).with(kFrozen)};
+constexpr PropertySpec kImmediateStatics[] = {link("prototype", kImmediatePrototype).with(kFrozen)};
+constexpr ObjectSpec kTimeoutConstructor{
+    .name = "Timeout", .properties = kTimeoutStatics, .body = refuse_construction, .length = 5, .is_constructor = true};
+constexpr ObjectSpec kImmediateConstructor{.name = "Immediate",
+                                           .properties = kImmediateStatics,
+                                           .body = refuse_construction,
+                                           .length = 2,
+                                           .is_constructor = true};
+
+constexpr PropertySpec kTimeoutProperties[] = {
+    link("constructor", kTimeoutConstructor),
+    method("refresh", 0, refresh),
+    method("unref", 0, set_ref<false>),
+    method("ref", 0, set_ref<true>),
+    method("hasRef", 0, has_ref),
+    method("close", 0, close),
+    method("@@toPrimitive", 0, timer_to_primitive),
+};
+constexpr PropertySpec kImmediateProperties[] = {
+    link("constructor", kImmediateConstructor),
+    method("ref", 0, set_ref<true>),
+    method("unref", 0, set_ref<false>),
+    method("hasRef", 0, has_ref),
+};
+
+Completion<Timer::Delay> to_delay(Vm& vm, Value written) {
+  const Value number = TRY(apply_binary(vm, Opcode::kMultiply, written, Value::integer(1)));
+  if (number.is_unknown()) return Timer::Delay{number};
+  NodeLoop& loop = NodeLoop::of(vm);
+  const double ms = number.as_number();
+  if (ms > INT32_MAX) {
+    emit_warning(
+        vm, "TimeoutOverflowWarning",
+        TRY(to_utf8(vm, number)) + " does not fit into a 32-bit signed integer.\nTimeout duration was set to 1.");
+  }
+  if (ms < 1) loop.remark(messages::loop::kZeroMeansOne, loop.profile().name);
+  const bool keeps_fraction = loop.quirks().timer_design == TimerDesign::kHandlePerList;
+  const double duration = ms >= 1 && ms <= INT32_MAX ? ms : 1;
+  return Timer::Delay{Value::number(keeps_fraction ? duration : std::trunc(duration)), std::isnan(ms) ? 0 : ms};
+}
+
+}  // namespace
+
+constinit const ObjectSpec kTimeoutPrototype{
+    .name = "Timeout.prototype", .properties = kTimeoutProperties, .is_partial = true};
+constinit const ObjectSpec kImmediatePrototype{
+    .name = "Immediate.prototype", .properties = kImmediateProperties, .is_partial = true};
+
+Completion<Object*> set_timer(Vm& vm, const JobKind& kind, Value callback, Value delay, Values arguments,
+                              bool repeats) {
+  Timer::Delay parsed = TRY(to_delay(vm, delay));
+  parsed.repeats = repeats;
+  auto* const handle = vm.make<Handle>(vm, vm.shape_for(kTimeoutPrototype));
+  auto* const timer = vm.make<Timer>(vm, kind, callback, arguments, handle, parsed);
+  handle->job = timer;
+  NodeLoop::of(vm).timers().start(*timer);
+  return handle;
+}
+
+Object* set_immediate(Vm& vm, const JobKind& kind, Value callback, Values arguments) {
+  auto* const handle = vm.make<Handle>(vm, vm.shape_for(kImmediatePrototype));
+  auto* const immediate = vm.make<Immediate>(vm, kind, callback, arguments, handle);
+  handle->job = immediate;
+  NodeLoop::of(vm).immediates().add(immediate);
+  return handle;
+}
+
+Timer* timer_of(Vm& vm, Value handle) {
+  if (!handle.is_unknown()) return job_of<Timer>(handle);
+  for (const Handle* known : run_state<TimersWithIds>(vm).handles) {
+    if (known->id.is(handle)) return known->job->as<Timer>();
+  }
+  return nullptr;
+}
+
+Immediate* immediate_of(Value handle) { return job_of<Immediate>(handle); }
+
+}  // namespace loopcast

@@ -1,0 +1,152 @@
+#include "hosts/node/loop/timers.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "hosts/node/loop/node_loop.h"
+#include "machine/listener.h"
+#include "machine/unknown.h"
+#include "source/messages/timing.h"
+
+namespace loopcast {
+
+namespace words = messages::timing;
+
+void Timer::trace(Tracer& tracer) const {
+  CallbackJob::trace(tracer);
+  tracer.visit(delay_.duration);
+  tracer.visit(following_);
+}
+
+Instant Timers::read_clock(Offset place) { return loop_time_ = loop_.clock().read(place); }
+
+Deadline Timers::deadline_from(Instant start, const Timer& timer) {
+  const Value duration = timer.delay_.duration;
+  if (!duration.is_unknown()) return {start, static_cast<std::int64_t>(std::ceil(duration.as_number()))};
+  const Interval range = duration.as_unknown()->range();
+  return loop_.clock().after_unknown_delay(
+      start, {std::clamp<double>(range.low, 1, INT32_MAX), std::clamp<double>(range.high, 1, INT32_MAX)});
+}
+
+void Timers::start(Timer& timer) {
+  const Costs& costs = loop_.profile().costs;
+  const bool is_first = turns_ == 0;
+  insert(timer, deadline_from(read_clock(loop_.vm().current_site().focus), timer));
+  if (is_first) loop_.clock().spend(costs.set_first_timer);
+  loop_.clock().spend(costs.set_timer);
+  if (Listener* listener = loop_.vm().listener()) listener->job_queued(timer, nullptr);
+}
+
+void Timers::insert(Timer& timer, Deadline deadline) {
+  const std::uint64_t key = timer.has_own_list_ ? Value::internal(&timer).bits() : timer.delay_.duration.bits();
+  timer.deadline_ = deadline;
+  timer.turn_ = ++turns_;
+  const auto [entry, is_new] = lists_.try_emplace(key, TimerList{.key = key, .serial = turns_});
+  TimerList& list = entry->second;
+  if (is_new) schedule(list, deadline, turns_);
+  timer.list_ = &list;
+  timer.previous_ = list.last;
+  (list.last != nullptr ? list.last->following_ : list.first) = &timer;
+  list.last = &timer;
+  ++count_;
+  refs_ += timer.has_ref_ ? 1 : 0;
+}
+
+void Timers::unlink(Timer& timer) {
+  TimerList& list = *std::exchange(timer.list_, nullptr);
+  (timer.previous_ != nullptr ? timer.previous_->following_ : list.first) = timer.following_;
+  (timer.following_ != nullptr ? timer.following_->previous_ : list.last) = timer.previous_;
+  timer.previous_ = timer.following_ = nullptr;
+  --count_;
+  refs_ -= timer.has_ref_ ? 1 : 0;
+}
+
+void Timers::remove_if_empty(TimerList& list) {
+  if (list.first != nullptr) return;
+  first_list_ = nullptr;
+  queue_.erase(queue_key(list));
+  lists_.erase(std::uint64_t{list.key});
+}
+
+Timers::QueueKey Timers::queue_key(const TimerList& list) const {
+  return {loop_.clock().estimate_ms(list.expiry), list.turn};
+}
+
+void Timers::schedule(TimerList& list, Deadline expiry, std::uint64_t turn) {
+  first_list_ = nullptr;
+  queue_.erase(queue_key(list));
+  list.expiry = expiry;
+  list.turn = turn;
+  queue_.emplace(queue_key(list), &list);
+}
+
+TimerList* Timers::find(ListName name) {
+  const auto entry = lists_.find(name.key);
+  return entry != lists_.end() && entry->second.serial == name.serial ? &entry->second : nullptr;
+}
+
+// Its list keeps the expiry that it has.
+void Timers::refresh(Timer& timer) {
+  if (timer.is_cleared_) return;
+  if (timer.is_running_ && !timer.delay_.repeats && !loop_.quirks().refresh_in_callback_holds_loop)
+    timer.has_ref_ = false;
+  if (timer.list_ != nullptr) {
+    unlink(timer);
+    if (Listener* listener = loop_.vm().listener()) listener->job_cancelled(timer);
+  }
+  timer.renew(loop_.vm(), timer.job_kind(), timer.made_at());
+  start(timer);
+}
+
+void Timers::clear(Timer& timer) {
+  timer.is_cleared_ = true;
+  TimerList* const list = timer.list_;
+  if (list == nullptr) return;
+  unlink(timer);
+  remove_if_empty(*list);
+  if (Listener* listener = loop_.vm().listener()) listener->job_cancelled(timer);
+}
+
+void Timers::set_ref(Timer& timer, bool has_ref) {
+  if (timer.has_ref_ == has_ref) return;
+  TimerList* const list = timer.list_;
+  if (list != nullptr) refs_ = has_ref ? refs_ + 1 : refs_ - 1;
+  timer.has_ref_ = has_ref;
+  if (loop_.quirks().timer_design != TimerDesign::kHandlePerList || std::exchange(timer.has_own_list_, true)) return;
+  if (list == nullptr) return;
+  unlink(timer);
+  remove_if_empty(*list);
+  read_clock();
+  insert(timer, timer.deadline_);
+}
+
+bool Timers::expires_before(const TimerList& list, const TimerList& other) {
+  const bool wins_tie = list.turn < other.turn;
+  const TimerList& later = wins_tie ? other : list;
+  const TimerList& earlier = wins_tie ? list : other;
+  const Question question{words::kFirstTimerEarlier, words::kSecondTimerEarlier, place_of(later), place_of(earlier)};
+  return loop_.clock().is_before(later.expiry, earlier.expiry, question) != wins_tie;
+}
+
+TimerList& Timers::first_list() {
+  if (first_list_ != nullptr) return *first_list_;
+  auto entry = queue_.begin();
+  const std::int64_t horizon = entry->first.first + loop_.clock().doubt_ms();
+  first_list_ = entry->second;
+  for (++entry; entry != queue_.end() && entry->first.first <= horizon; ++entry) {
+    if (expires_before(*entry->second, *first_list_)) first_list_ = entry->second;
+  }
+  return *first_list_;
+}
+
+void Timers::list_jobs(std::vector<const Job*>& jobs) const {
+  for (const auto& [key, list] : queue_) {
+    for (const Timer* timer = list->first; timer != nullptr; timer = timer->following_) jobs.push_back(timer);
+  }
+}
+
+void Timers::trace(Tracer& tracer) const {
+  for (const auto& [key, list] : lists_) tracer.visit(list.first);
+}
+
+}  // namespace loopcast
