@@ -98,6 +98,7 @@ class JsonWriter {
   Completion<void> append(std::u16string_view more) { return append_checked(vm_, text_, more); }
 
   Completion<void> write(PropertyKey key, Value value) {
+    if (is_omitted(value) || (value.is_number() && !std::isfinite(value.as_number()))) return append(u"null");
     if (value.is_object()) return write_object(key, value.as_object());
     if (value.is_string()) return append(quote_json_string(value.as_string()->view()));
     if (value.is_bigint()) return vm_.throw_type_error("Do not know how to serialize a BigInt");
@@ -106,7 +107,6 @@ class JsonWriter {
       const std::u16string shown = to_utf16(value.as_unknown()->shown());
       return append(value.as_unknown()->type() == UnknownType::kString ? quote_json_string(shown) : shown);
     }
-    if (is_omitted(value) || (value.is_number() && !std::isfinite(value.as_number()))) return append(u"null");
     return append(TRY(to_text(vm_, value)));
   }
 
@@ -159,7 +159,7 @@ class JsonWriter {
     return {};
   }
 
-  // V8 shows the first two objects of the circle and its last.
+  // V8 shows the first three objects of the circle and its last.
   std::string describe_circle(std::span<const Ancestor> circle, PropertyKey closing_key) {
     const auto step = [](PropertyKey key) -> std::string {
       if (key.is_index()) return "index " + key.utf8();
@@ -173,8 +173,9 @@ class JsonWriter {
     };
     std::string message = "Converting circular structure to JSON\n    --> starting at " + object(0);
     if (circle.size() > 1) message += line(1);
-    if (circle.size() > 3) message += "\n    |     ...";
-    if (circle.size() > 2) message += line(circle.size() - 1);
+    if (circle.size() > 2) message += line(2);
+    if (circle.size() > 4) message += "\n    |     ...";
+    if (circle.size() > 3) message += line(circle.size() - 1);
     return message + "\n    --- " + step(closing_key) + " closes the circle";
   }
 

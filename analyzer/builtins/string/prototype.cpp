@@ -151,7 +151,7 @@ Completion<Value> string_pad(Vm& vm, const NativeCall& call) {
   if (filler.empty()) return string;
   TRY(charge_for_string(vm, static_cast<double>(length)));
   std::u16string padding = repeat_to_length(filler, length - string->length());
-  return vm.string(padding.insert(AtStart ? 0 : padding.size(), string->view()));
+  return vm.string(padding.insert(AtStart ? padding.size() : 0, string->view()));
 }
 
 Completion<Value> string_repeat(Vm& vm, const NativeCall& call) {
