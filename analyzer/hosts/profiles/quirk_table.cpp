@@ -1,0 +1,134 @@
+// The quirks by name, for listing them and for finding the one behind a difference.
+
+#include <iterator>
+
+#include "hosts/profiles/profile.h"
+#include "source/messages/quirks.h"
+
+namespace loopcast {
+namespace {
+
+namespace words = messages::quirks;
+
+bool on_any(const Profile& /*profile*/) { return true; }
+bool on_node(const Profile& profile) { return profile.host == HostKind::kNode; }
+
+// One phrase per value, or a single one that shows the number.
+template <auto kGroup, auto kField, const auto& kPhrases>
+constexpr Quirk field(std::string_view name, bool (*applies_to)(const Profile&)) {
+  return {name, applies_to,
+          [](const Profile& left, const Profile& right) { return left.*kGroup.*kField == right.*kGroup.*kField; },
+          [](const Profile& from, Profile& to) { to.*kGroup.*kField = from.*kGroup.*kField; },
+          [](const Profile& profile) {
+            const auto value = static_cast<std::size_t>(profile.*kGroup.*kField);
+            return say(kPhrases[std::size(kPhrases) == 1 ? 0 : value], value);
+          }};
+}
+
+template <auto kField, const auto& kPhrases>
+constexpr Quirk engine(std::string_view name) {
+  return field<&Profile::engine, kField, kPhrases>(name, on_any);
+}
+template <auto kField, const auto& kPhrases>
+constexpr Quirk loop(std::string_view name) {
+  return field<&Profile::loop, kField, kPhrases>(name, on_node);
+}
+template <auto kField, const auto& kPhrases>
+constexpr Quirk library(std::string_view name) {
+  return field<&Profile::library, kField, kPhrases>(name, on_node);
+}
+
+// Many small differences as one, which is described by a runtime that has them.
+template <auto kGroup, const Phrase& kPhrase>
+constexpr Quirk group(std::string_view name, bool (*applies_to)(const Profile&)) {
+  return {name, applies_to, [](const Profile& left, const Profile& right) { return left.*kGroup == right.*kGroup; },
+          [](const Profile& from, Profile& to) { to.*kGroup = from.*kGroup; },
+          [](const Profile& profile) {
+            const Profile* like = &profile;
+            for (const Profile& other : all_profiles()) {
+              if (other.product == "node" && other.*kGroup == profile.*kGroup) like = &other;
+            }
+            return say(kPhrase, like->name);
+          }};
+}
+
+constexpr Quirk costs() {
+  Quirk quirk = group<&Profile::costs, words::kCosts>("costs", on_any);
+  quirk.describe = [](const Profile& profile) { return say(words::kCosts, profile.costs.first_log.usual); };
+  return quirk;
+}
+
+// A group comes after the quirks that it contains, so that the narrower cause is found first.
+constexpr Quirk kQuirks[] = {
+    engine<&EngineQuirks::await_mode, words::kAwaitMode>("await_mode"),
+    engine<&EngineQuirks::resolve_copies_settled_promise, words::kResolveCopiesSettledPromise>(
+        "resolve_copies_settled_promise"),
+    engine<&EngineQuirks::yield_star_awaits_values, words::kYieldStarAwaitsValues>("yield_star_awaits_values"),
+    engine<&EngineQuirks::for_await_closes_sync_iterator, words::kForAwaitClosesSyncIterator>(
+        "for_await_closes_sync_iterator"),
+    engine<&EngineQuirks::finally_skips_wrapping, words::kFinallySkipsWrapping>("finally_skips_wrapping"),
+    engine<&EngineQuirks::names_property_last, words::kNamesPropertyLast>("names_property_last"),
+    engine<&EngineQuirks::names_dead_zone, words::kNamesDeadZone>("names_dead_zone"),
+    engine<&EngineQuirks::has_v8_messages, words::kHasV8Messages>("has_v8_messages"),
+    engine<&EngineQuirks::json_errors, words::kJsonErrors>("json_errors"),
+    engine<&EngineQuirks::sort_method, words::kSortMethod>("sort_method"),
+    loop<&LoopQuirks::script_starts_at_check, words::kScriptStartsAtCheck>("script_starts_at_check"),
+    loop<&LoopQuirks::module_starts_at_check, words::kModuleStartsAtCheck>("module_starts_at_check"),
+    loop<&LoopQuirks::timers_end_the_turn, words::kTimersEndTheTurn>("timers_end_the_turn"),
+    loop<&LoopQuirks::sleeps_from_old_reading, words::kSleepsFromOldReading>("sleeps_from_old_reading"),
+    loop<&LoopQuirks::drains_between_timers, words::kDrainsBetweenTimers>("drains_between_timers"),
+    loop<&LoopQuirks::drains_between_immediates, words::kDrainsBetweenImmediates>("drains_between_immediates"),
+    loop<&LoopQuirks::drains_before_immediates, words::kDrainsBeforeImmediates>("drains_before_immediates"),
+    loop<&LoopQuirks::first_tick_interrupts_microtasks, words::kFirstTickInterruptsMicrotasks>(
+        "first_tick_interrupts_microtasks"),
+    loop<&LoopQuirks::drains_after_before_exit, words::kDrainsAfterBeforeExit>("drains_after_before_exit"),
+    loop<&LoopQuirks::runs_microtasks_after_exit, words::kRunsMicrotasksAfterExit>("runs_microtasks_after_exit"),
+    loop<&LoopQuirks::timer_design, words::kTimerDesign>("timer_design"),
+    loop<&LoopQuirks::reruns_timers_in_phase, words::kRerunsTimersInPhase>("reruns_timers_in_phase"),
+    loop<&LoopQuirks::reruns_list_due_just_now, words::kRerunsListDueJustNow>("reruns_list_due_just_now"),
+    loop<&LoopQuirks::interval_starts_after_callback, words::kIntervalStartsAfterCallback>(
+        "interval_starts_after_callback"),
+    loop<&LoopQuirks::refresh_in_callback_holds_loop, words::kRefreshInCallbackHoldsLoop>(
+        "refresh_in_callback_holds_loop"),
+    loop<&LoopQuirks::clear_interval_clears_timeouts, words::kClearIntervalClearsTimeouts>(
+        "clear_interval_clears_timeouts"),
+    loop<&LoopQuirks::timers_have_ids, words::kTimersHaveIds>("timers_have_ids"),
+    loop<&LoopQuirks::callback_error, words::kCallbackError>("callback_error"),
+    loop<&LoopQuirks::unhandled_rejection, words::kUnhandledRejection>("unhandled_rejection"),
+    loop<&LoopQuirks::rejection_queues_tick, words::kRejectionQueuesTick>("rejection_queues_tick"),
+    loop<&LoopQuirks::entry_throw, words::kEntryThrow>("entry_throw"),
+    loop<&LoopQuirks::module_throw_steps, words::kModuleThrowSteps>("module_throw_steps"),
+    loop<&LoopQuirks::module_throw_is_rejection, words::kModuleThrowIsRejection>("module_throw_is_rejection"),
+    loop<&LoopQuirks::drains_after_throwing_timer, words::kDrainsAfterThrowingTimer>("drains_after_throwing_timer"),
+    loop<&LoopQuirks::drains_after_throwing_immediate, words::kDrainsAfterThrowingImmediate>(
+        "drains_after_throwing_immediate"),
+    loop<&LoopQuirks::resumes_drain_after_throw, words::kResumesDrainAfterThrow>("resumes_drain_after_throw"),
+    loop<&LoopQuirks::resumes_timers_from_tick, words::kResumesTimersFromTick>("resumes_timers_from_tick"),
+    loop<&LoopQuirks::interval_survives_throw, words::kIntervalSurvivesThrow>("interval_survives_throw"),
+    loop<&LoopQuirks::immediate_throw, words::kImmediateThrow>("immediate_throw"),
+    loop<&LoopQuirks::passes_error_origin, words::kPassesErrorOrigin>("passes_error_origin"),
+    loop<&LoopQuirks::has_error_monitor, words::kHasErrorMonitor>("has_error_monitor"),
+    loop<&LoopQuirks::fatal_error_emits_exit, words::kFatalErrorEmitsExit>("fatal_error_emits_exit"),
+    loop<&LoopQuirks::fatal_error_sets_exit_code, words::kFatalErrorSetsExitCode>("fatal_error_sets_exit_code"),
+    loop<&LoopQuirks::runs_immediates_after_fatal_error, words::kRunsImmediatesAfterFatalError>(
+        "runs_immediates_after_fatal_error"),
+    loop<&LoopQuirks::unsettled_module_is_error, words::kUnsettledModuleIsError>("unsettled_module_is_error"),
+    loop<&LoopQuirks::unsettled_module_hangs, words::kUnsettledModuleHangs>("unsettled_module_hangs"),
+    loop<&LoopQuirks::has_io, words::kHasIo>("has_io"),
+    loop<&LoopQuirks::read_file_requests, words::kReadFileRequests>("read_file_requests"),
+    loop<&LoopQuirks::promised_read_file_requests, words::kPromisedReadFileRequests>("promised_read_file_requests"),
+    loop<&LoopQuirks::write_file_requests, words::kWriteFileRequests>("write_file_requests"),
+    library<&LibraryQuirks::once_is_async, words::kOnceIsAsync>("once_is_async"),
+    library<&LibraryQuirks::imports_through_pool, words::kImportsThroughPool>("imports_through_pool"),
+    library<&LibraryQuirks::requires_es_modules, words::kRequiresEsModules>("requires_es_modules"),
+    group<&Profile::library, words::kLibrary>("library", on_node),
+    group<&Profile::missing_syntax, words::kMissingSyntax>("missing_syntax", on_any),
+    group<&Profile::console, words::kConsole>("console", on_any),
+    costs(),
+};
+
+}  // namespace
+
+std::span<const Quirk> all_quirks() { return kQuirks; }
+
+}  // namespace loopcast
