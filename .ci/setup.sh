@@ -2,7 +2,7 @@
 
 libraries=(
   libboost-dev libcli11-dev libcmark-dev libdouble-conversion-dev libfmt-dev libgmock-dev libgtest-dev
-  libpcre2-dev librapidcheck-dev libspdlog-dev libutf8proc-dev nlohmann-json3-dev
+  libpcre2-dev librapidcheck-dev libspdlog-dev libutf8proc-dev libyaml-dev nlohmann-json3-dev
 )
 
 install_packages() {
