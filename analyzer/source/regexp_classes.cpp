@@ -152,7 +152,9 @@ RegExpNode RegExpParser::class_atom() {
 // With the `v` flag a class is a union, an intersection or a subtraction, and never a mixture.
 void RegExpParser::set_expression(Node& set) {
   while (peek() != kEndOfPattern && peek() != ']') {
-    const Kind joint = take(u"&&") ? Kind::kIntersection : take(u"--") ? Kind::kSubtraction : Kind::kUnion;
+    Kind joint = Kind::kUnion;
+    if (!set.children.empty() && take(u"&&")) joint = Kind::kIntersection;
+    if (!set.children.empty() && joint == Kind::kUnion && take(u"--")) joint = Kind::kSubtraction;
     if (set.children.size() == 1) set.kind = joint;
     if (joint != set.kind) fail(kInvalidOperation);
     if (joint == Kind::kIntersection && peek() == '&') fail(kInvalidCharacter);

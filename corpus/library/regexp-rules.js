@@ -8,3 +8,4 @@ show(/\w/.test("é"), /\bé/.test("é"), /\d/.test("٣"), /é/i.test("É"), /k/i
 show(/^.$/.test("😀"), /^.$/u.test("😀"), /\ude00/u.test("😀"), /^[^a]$/u.test("\ud83d"), /[😀-😎]+/u.exec("a😁😂😏"));
 show(/(?<=\$\s*)\d+/.exec("1 $  42"), /(?<=(\d+)(\d+))$/.exec("1053"), /(?<!a+(?=b))b./.exec("ab1 b2"));
 show(/\p{Lu}\p{Script=Han}+/u.exec("aÉ事件x"), /[\p{L}--[a-z]]/v.exec("abC"), /[\q{ab|abc}x]/v.exec("abcd"));
+show(/(|c?){2,}a/.exec("ca"), /(?:|b(c)){1,2}/.exec("bc"), /(?:\s*?|[^a])+c/.exec("b c"));

@@ -25,10 +25,15 @@ struct Offsets {
   std::size_t count;
 
   [[nodiscard]] std::size_t begin(std::uint32_t slot) const { return pairs[2 * slot]; }
+  [[nodiscard]] bool is_set(std::uint32_t slot) const { return slot < count && begin(slot) != PCRE2_UNSET; }
   [[nodiscard]] bool holds(std::uint32_t slot) const {
-    if (slot >= count || begin(slot) == PCRE2_UNSET) return false;
-    const std::uint32_t round = program.slots[slot].round;
-    return round == 0 || (holds(round) && begin(slot) >= begin(round));
+    if (!is_set(slot)) return false;
+    const auto [group, round, replaced_by] = program.slots[slot];
+    if (round != 0 && !(is_from_round(slot, round) && holds(round))) return false;
+    return replaced_by == 0 || !is_from_round(replaced_by, slot);
+  }
+  [[nodiscard]] bool is_from_round(std::uint32_t slot, std::uint32_t mark) const {
+    return is_set(slot) && begin(slot) >= begin(mark);
   }
 };
 
@@ -100,8 +105,7 @@ class Matcher::Search {
         std::size_t start = at - (is_inside_pair(text_, at - 1) ? 2 : 1);
         return check.set.contains(next_code_point(text_, start));
       }
-      case RegExpCheck::Kind::kAdvanced:
-        return at != offsets.begin(check.slot) || (check.loop_start != 0 && at == offsets.begin(check.loop_start));
+      case RegExpCheck::Kind::kAdvanced: return at != offsets.begin(check.slot);
       case RegExpCheck::Kind::kCaptured: return offsets.holds(check.slot) != check.is_negated;
       default: return TRY(look_around(check, at, nullptr)) != check.is_negated;
     }

@@ -22,22 +22,22 @@ struct RegExpCheck {
   enum class Kind : std::uint8_t {
     kProgress,    // Always passes, and counts the work done.
     kMember,      // The code point before this place is in `set`.
-    kAdvanced,    // This place is past the mark `slot`, or at the mark `loop_start`, if there is one.
+    kAdvanced,    // This place is past the mark `slot`.
     kCaptured,    // The group `slot` holds a capture.
     kLookaround,  // `program` matches here. `slot` marks the place.
   };
   Kind kind = Kind::kProgress;
   bool is_negated = false;
   std::uint32_t slot = 0;
-  std::uint32_t loop_start = 0;
   CodePointSet set;
   std::unique_ptr<RegExpProgram> program;
 };
 
 // One of PCRE2's numbered groups.
 struct RegExpSlot {
-  std::uint32_t group = 0;  // JavaScript's number for it, or 0 for a mark.
-  std::uint32_t round = 0;  // The mark of the innermost loop around it, or 0.
+  std::uint32_t group = 0;        // JavaScript's number for it, or 0 for a mark.
+  std::uint32_t round = 0;        // The mark of the innermost loop around it, or 0.
+  std::uint32_t replaced_by = 0;  // On the mark of a loop's required rounds: that of its optional ones.
 };
 
 struct RegExpProgram {

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <utility>
 
 #include "builtins/regexp/classes.h"
 #include "builtins/regexp/program.h"
+#include "builtins/string/strings.h"
 #include "source/digits.h"
 #include "source/messages/library.h"
 #include "source/unicode.h"
@@ -19,6 +21,10 @@ constexpr std::u16string_view kNotInsidePair = uR"((?!(?<=[\x{d800}-\x{dbff}])[\
 constexpr std::u16string_view kPairOrSurrogate = uR"((?>[\x{d800}-\x{dbff}][\x{dc00}-\x{dfff}]|[\x{d800}-\x{dfff}]))";
 
 std::u16string decimal(std::uint32_t number) { return to_utf16(std::to_string(number)); }
+
+std::u16string quantifier(std::uint32_t low, std::uint32_t high, bool is_lazy) {
+  return u"{" + decimal(low) + u"," + (high >= kLongerThanAnyString ? u"" : decimal(high)) + (is_lazy ? u"}?" : u"}");
+}
 
 CodePointSet surrogates_and_beyond() { return {{0xD800, 0xDFFF}, {0x10000, kMaxCodePoint}}; }
 
@@ -49,12 +55,18 @@ bool may_be_empty(const RegExpNode& node) {
   }
 }
 
+struct EndedGroup {
+  std::uint32_t group;
+  const RegExpProgram* program;
+  std::uint32_t slot;
+};
+
 // What the programs of one pattern share.
 struct Translation {
   Vm& vm;
   const RegExpSyntax& syntax;
   ClassEvaluator classes;
-  std::vector<const RegExpProgram*> closed_in;  // By group, in the order of matching. Null until its `)`.
+  std::vector<EndedGroup> ended_groups;  // So far, in the order of matching.
 };
 
 class Translator {
@@ -128,9 +140,9 @@ class Translator {
   }
 
   Completion<void> emit_capture(const RegExpNode& node) {
-    add_slot(node.low);
+    const std::uint32_t slot = add_slot(node.low);
     TRY(emit_alternatives(node.children[0], u"("));
-    shared_.closed_in[node.low] = program_.get();
+    shared_.ended_groups.push_back({node.low, program_.get(), slot});
     return {};
   }
 
@@ -143,8 +155,6 @@ class Translator {
     }
     const bool is_unbounded = node.high >= kLongerThanAnyString;
     if ((is_unbounded ? node.low : node.high) > kMaxPcreCount) return too_large();
-    const std::u16string quantifier =
-        u"{" + decimal(node.low) + u"," + (is_unbounded ? u"" : decimal(node.high)) + (node.is_lazy ? u"}?" : u"}");
 
     // Repeating a class of code units needs no memory for each round. Where every surrogate and pair is a member, and
     // the count does not matter, it is enough to stop between code points.
@@ -152,39 +162,48 @@ class Translator {
     const bool has_every_pair = (~contents.characters & surrogates_and_beyond()).empty();
     if (body.is_set() && contents.strings.empty() &&
         (!needs_pairs(contents.characters, body) || (has_every_pair && is_unbounded && node.low <= 1))) {
-      text_ += unit_class(contents.characters) + quantifier;
+      text_ += unit_class(contents.characters) + quantifier(node.low, node.high, node.is_lazy);
       if (needs_pairs(contents.characters, body)) text_ += kNotInsidePair;
     } else {
-      TRY(emit_round(node));
-      text_ += quantifier;
+      TRY(emit_loop(node));
     }
     if (node.high > 1) emit_callout(0);
     return {};
   }
 
   // https://tc39.es/ecma262/#sec-runtime-semantics-repeatmatcher-abstract-operation
-  Completion<void> emit_round(const RegExpNode& repeat) {
+  // A required round may match nothing and an optional one may not, so a body that can be empty is written twice.
+  Completion<void> emit_loop(const RegExpNode& repeat) {
     const RegExpNode& body = repeat.children[0];
-    const bool must_advance = repeat.low <= 1 && repeat.high > repeat.low && may_be_empty(body);
-    const std::uint32_t loop_start = must_advance && repeat.low == 1 ? emit_mark() : 0;
-    const std::uint32_t outer_round = round_;
-    text_ += u"(?:";
-    if (must_advance || (repeat.high > 1 && has_captures(body))) round_ = emit_mark();
-    TRY(emit(body));
-    if (must_advance) emit_check({.kind = RegExpCheck::Kind::kAdvanced, .slot = round_, .loop_start = loop_start});
-    text_ += ')';
-    round_ = outer_round;
+    const bool needs_mark = repeat.high > 1 && has_captures(body);
+    const bool must_advance = repeat.high > repeat.low && may_be_empty(body);
+    const std::uint32_t apart = must_advance ? repeat.low : 0;
+    const std::uint32_t required = apart > 0 ? TRY(emit_round(body, needs_mark, false)) : 0;
+    if (apart > 0) text_ += quantifier(apart, apart, false);
+    const std::uint32_t rest = TRY(emit_round(body, needs_mark || must_advance, must_advance));
+    text_ += quantifier(repeat.low - apart, repeat.high - apart, repeat.is_lazy);
+    if (required != 0) program_->slots[required].replaced_by = rest;
     return {};
   }
 
+  // Gives the round's mark, or 0.
+  Completion<std::uint32_t> emit_round(const RegExpNode& body, bool needs_mark, bool must_advance) {
+    text_ += u"(?:";
+    const std::uint32_t mark = needs_mark ? emit_mark() : 0;
+    const std::uint32_t outer_round = std::exchange(round_, needs_mark ? mark : round_);
+    TRY(emit(body));
+    if (must_advance) emit_check({.kind = RegExpCheck::Kind::kAdvanced, .slot = mark});
+    text_ += ')';
+    round_ = outer_round;
+    return mark;
+  }
+
+  // A group that has not ended yet holds nothing, since each round of a loop forgets its captures.
   Completion<void> emit_back_reference(const RegExpNode& node) {
-    for (std::uint32_t group = 1; group < shared_.closed_in.size(); ++group) {
-      const bool is_meant = node.name.empty() ? group == node.low : shared_.syntax.group_names[group] == node.name;
-      // A group that has not ended yet holds nothing, since each round of a loop forgets its captures.
-      if (!is_meant || shared_.closed_in[group] == nullptr) continue;
-      if (shared_.closed_in[group] != program_.get()) return vm_.unsupported(say(messages::library::kRegExpReference));
-      const std::uint32_t slot =
-          std::ranges::find(program_->slots, group, &RegExpSlot::group) - program_->slots.begin();
+    TRY(charge_for_scan(vm_, shared_.ended_groups.size()));
+    for (const auto [group, program, slot] : shared_.ended_groups) {
+      if (node.name.empty() ? group != node.low : shared_.syntax.group_names[group] != node.name) continue;
+      if (program != program_.get()) return vm_.unsupported(say(messages::library::kRegExpReference));
       text_ += node.flags.ignore_case ? u"(?i:" : u"(?:";
       if (program_->slots[slot].round != 0) {
         emit_check({.kind = RegExpCheck::Kind::kCaptured, .is_negated = true, .slot = slot});
@@ -269,7 +288,7 @@ class Translator {
 }  // namespace
 
 Completion<std::unique_ptr<RegExpProgram>> translate_regexp(Vm& vm, const RegExpSyntax& syntax) {
-  Translation shared{vm, syntax, ClassEvaluator(vm), std::vector<const RegExpProgram*>(syntax.group_names.size())};
+  Translation shared{vm, syntax, ClassEvaluator(vm)};
   return Translator(shared, false).translate(syntax.root);
 }
 
