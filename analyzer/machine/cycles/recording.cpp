@@ -57,12 +57,12 @@ void Recording::add_instruction(Vm& vm, std::span<Frame> frames) {
   const Frame& frame = frames.back();
   const Instruction& at = *frame.pc;
   // The result of the step before is there now, unless that entered or left a function.
-  if (!steps_.empty() && steps_.back().depth == frames.size() && steps_.back().code == &frame.code()) {
+  if (!steps_.empty() && steps_.back().depth == frames.size() && steps_.back().linked == frame.linked) {
     Access& output = steps_.back().output;
     if (output.where != nullptr && output.value.is_empty()) output.value = *output.where;
   }
 
-  RecordedStep step{.pc = &at, .code = &frame.code(), .depth = frames.size()};
+  RecordedStep step{.pc = &at, .linked = frame.linked, .depth = frames.size()};
   const std::array<Role, 3>& roles = kRoles[static_cast<std::size_t>(at.op)];
   const auto read = [&](Role role, std::uint32_t first, std::uint32_t count) {
     for (Value* where = frame.registers + first; (role == Role::kR || role == Role::kM) && count > 0;
@@ -103,6 +103,7 @@ void Recording::trace(Tracer& tracer) const {
     for (const Access& input : step.inputs) tracer.visit(input.value);
     tracer.visit(step.output.value);
     tracer.visit(step.job);
+    tracer.visit(step.linked);
   }
 }
 

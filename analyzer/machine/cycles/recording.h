@@ -24,7 +24,7 @@ struct ClockWait {
 // An instruction, or the start of a job.
 struct RecordedStep {
   const Instruction* pc = nullptr;
-  const Code* code = nullptr;
+  const LinkedCode* linked = nullptr;
   std::size_t depth = 0;
   std::vector<Access> inputs;  // The registers in operand order, then for a load its slot.
   Access output;               // For a store or a return, where the value goes.
@@ -35,7 +35,7 @@ struct RecordedStep {
   Offset job_made_at = 0;
   std::uint64_t job_birth = 0;
 
-  [[nodiscard]] Site site() const { return code->sites[pc - code->instructions.data()]; }
+  [[nodiscard]] Site site() const { return linked->code.sites[pc - linked->code.instructions.data()]; }
   [[nodiscard]] bool is_at(const RecordedStep& other) const {
     return pc == other.pc && depth == other.depth && job_kind == other.job_kind && job_made_at == other.job_made_at;
   }

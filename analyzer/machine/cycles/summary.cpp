@@ -73,17 +73,28 @@ std::vector<Carried> carried_values(const Recording& recording) {
 
 bool is_numeric(Value value) { return value.is_number() || value.as<UnknownNumber>() != nullptr; }
 
+// The variable that `sum += i` or `++count` writes.
+std::string name_written_by(const RecordedStep& step) {
+  const Program& program = *step.linked->program;
+  const Span span = step.site().span;
+  const std::size_t at = span.begin - program.main->span.begin;
+  const std::string_view text =
+      std::string_view(program.source).substr(std::min(at, program.source.size()), span.end - span.begin);
+  const std::size_t begin = std::min(text.find_first_not_of("+- "), text.size());
+  return std::string(text.substr(begin, text.find_first_of("+-*/%=|&^<> ", begin) - begin));
+}
+
 void forget(Vm& vm, const Carried& carried) {
-  const Code& code = *carried.writer->code;
-  const Span span = carried.writer->site().span;
-  const bool is_in_source = span.begin >= code.span.begin && span.end - code.span.begin <= code.source.size();
-  const std::string text(is_in_source ? code.source.substr(span.begin - code.span.begin, span.end - span.begin) : "…");
   const auto& [first, second, third, now] = carried.values;
-  const bool counts_up = first.is_int() && second.is_int() && third.is_int() && now.is_int() &&
-                         third.as_int() > second.as_int() &&
-                         now.as_number() - third.as_number() == third.as_number() - second.as_number() &&
-                         second.as_number() - first.as_number() == third.as_number() - second.as_number();
-  *carried.where = Unknown::make_number(vm, text, {counts_up ? now.as_number() : -INFINITY, INFINITY}, counts_up);
+  const auto step = [](Value from, Value to) {
+    return from.is_int() && to.is_int() ? to.as_number() - from.as_number() : 0;
+  };
+  const bool counts_up =
+      step(third, now) > 0 && step(third, now) == step(second, third) && step(third, now) == step(first, second);
+  Unknown* value = Unknown::make_number(vm, name_written_by(*carried.writer),
+                                        {counts_up ? now.as_number() : -INFINITY, INFINITY}, counts_up);
+  sum_of(value).terms[0].variable->stands_for_rounds = true;
+  *carried.where = value;
 }
 
 // What comes from more than sums of what varies.

@@ -37,7 +37,8 @@ struct Variable final : Cell {
   Interval bounds;
   bool is_whole;
   bool is_continuous = false;
-  Timeline* timeline = nullptr;  // For a reading of the clock.
+  bool stands_for_rounds = false;  // What skipped rounds of a loop made. The last rounds do not change its name.
+  Timeline* timeline = nullptr;    // For a reading of the clock.
   Instant instant = 0;
   std::optional<Linear> floor_of;
   std::vector<Linear> relations;  // Sums with other variables that are known to be positive.

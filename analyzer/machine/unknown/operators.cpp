@@ -128,6 +128,7 @@ Completion<Value> calculate(Vm& vm, Opcode op, Value left, Value right) {
   std::string text = spelled(vm, left, op, right);
   if (op == Opcode::kAdd || op == Opcode::kSubtract) {
     const Linear sum = a.plus(b, op == Opcode::kAdd ? 1 : -1);
+    if (!a.terms.empty() && a.terms[0].variable->stands_for_rounds) text = expression_of(vm, left);
     if (sum.terms.size() > kMostTerms) return Unknown::make_number(vm, std::move(text), sum.range(), sum.is_whole());
     return UnknownNumber::make(vm, std::move(text), sum);
   }
