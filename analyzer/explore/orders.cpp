@@ -98,6 +98,7 @@ std::vector<Order> Orders::take() {
     entry.order.rare = !orders.empty() && entry.share < rare_share;
     if (!entry.order.rare && usual_conditions.size() < kMostConditions)
       add_clause(usual_conditions, entry.usual_condition);
+    entry.order.share = entry.share;
     orders.push_back(std::move(entry.order));
   }
   orders.front().when = join(usual_conditions);

@@ -22,6 +22,7 @@ struct Order {
   bool rare = false;  // It needs a loaded machine.
   Text when;          // Its condition, as a clause. Empty for the only order that is not rare.
   ChoiceLog choices;
+  float share = 1;  // A rough estimate of how many of the real runs print it, where no unknown value decides.
 };
 
 struct PredictOptions {
