@@ -63,11 +63,11 @@ class Eraser {
   Eraser(std::string_view text, Offset base, const std::vector<Token>& tokens)
       : base_(base), tokens_(tokens), result_{std::string(text)} {}
 
-  ErasedTypes erase_in(const ConcreteTree& tree) {
+  ErasedTypes erase_in(const ConcreteTree& tree, std::uint32_t valid_end) {
     for (std::size_t at = 0; at < tree.size() && !result_.error;) {
       const ConcreteNode& node = tree[at];
       const bool is_gone = node.begin == node.end || cast_types_.contains(&node);
-      at += !is_gone && visit(node) ? 1 : node.size;
+      at += !is_gone && (node.end > valid_end || visit(node)) ? 1 : node.size;
     }
     return std::move(result_);
   }
@@ -154,9 +154,15 @@ class Eraser {
 
 std::optional<ErasedTypes> erase_types(std::string_view text, Offset base, bool only_if_valid) {
   const std::vector<Token> tokens = tokenize(text);
-  const ConcreteTree tree = parse_concrete(tree_sitter_typescript(), plain_text(tokens),
-                                           only_if_valid ? OnError::kGiveUp : OnError::kRecover);
-  ErasedTypes erased = Eraser(text, base, tokens).erase_in(tree);
+  const std::string plain = plain_text(tokens);
+  ConcreteTree tree = parse_concrete(tree_sitter_typescript(), plain, OnError::kGiveUp);
+  auto valid_end = static_cast<std::uint32_t>(text.size());
+  if (tree.empty() && !only_if_valid) {
+    // Past the error, what recovery takes for a type may be code.
+    valid_end = find_first_error(tree_sitter_typescript(), plain).value_or(0);
+    if (valid_end > 0) tree = parse_concrete(tree_sitter_typescript(), plain, OnError::kRecover);
+  }
+  ErasedTypes erased = Eraser(text, base, tokens).erase_in(tree, valid_end);
   if (!erased.first_type.is_known() && !erased.error) return std::nullopt;
   return erased;
 }

@@ -15,8 +15,8 @@ struct ErasedTypes {
   std::optional<Diagnostic> error;
 };
 
-// Gives nothing for a text without types. In one that does not parse, the types are erased as far as they can be
-// told, so that the error which remains is the real one; `only_if_valid` gives nothing instead.
+// Gives nothing for a text without types. In one that does not parse, the types before the error are erased,
+// so that the error which remains is the real one; `only_if_valid` gives nothing instead.
 std::optional<ErasedTypes> erase_types(std::string_view text, Offset base, bool only_if_valid);
 
 }  // namespace loopcast
