@@ -18,6 +18,7 @@ using namespace html;
 using Kind = PageNode::Kind;
 
 constexpr std::size_t kMaxDepth = 256;
+constexpr std::ptrdiff_t kMaxTags = 10'000;  // The grammar's error recovery takes time quadratic in them.
 
 // The grammar takes an `&`, or a `<` that opens no tag, for an error.
 std::string without_stray_marks(std::string_view text) {
@@ -214,7 +215,9 @@ ScriptType script_type(const PageNode& node) {
 }
 
 std::optional<std::vector<PageNode>> read_page_fragment(std::string_view text, Offset base) {
-  const ConcreteTree tree = parse_concrete(tree_sitter_html(), without_stray_marks(text), OnError::kRecover);
+  const std::string plain = without_stray_marks(text);
+  if (std::count(plain.begin(), plain.end(), '<') > kMaxTags) return std::nullopt;
+  const ConcreteTree tree = parse_concrete(tree_sitter_html(), plain, OnError::kRecover);
   if (tree.empty()) return std::nullopt;
   return ElementReader(text, base).read(tree);
 }

@@ -32,6 +32,13 @@ TEST(Page, IsBuiltAsInABrowser) {
   for (const auto& [markup, tree] : cases) EXPECT_EQ(outline(read_page(markup, 1).value()), tree) << markup;
 }
 
+TEST(Page, IsRefusedPastItsLimitOfTags) {
+  std::string markup;
+  for (int count = 0; count < 5000; ++count) markup += "<b></b>";
+  EXPECT_TRUE(read_page(markup, 1));
+  EXPECT_FALSE(read_page(markup + "<b>", 1));
+}
+
 TEST(Page, ListsTheScriptsThatRunWithTheirCode) {
   constexpr std::string_view kMarkup =
       "<script> a() </script><!-- <script>b()</script> --><script type=importmap>{}</script>"
