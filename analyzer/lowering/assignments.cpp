@@ -4,6 +4,7 @@
 namespace loopcast {
 
 void Lowerer::assignment(const ast::Assignment& node, Register to) {
+  if (node.target->is<ast::Call>()) return reject_target(*node.target, "in assignment");
   if (!node.is_compound) return assign(*node.target, *node.value, to);
   if (!short_circuits(node.op)) return compound_assignment(node, to);
 
@@ -27,7 +28,7 @@ void Lowerer::assign(const ast::Node& target, const ast::Node& value, Register t
     out_.move_result(result, fresh);
   } else if (target.is<ast::ArrayPattern>() || target.is<ast::ObjectPattern>()) {
     result = operand(value, target.span, to);
-    bind(target, result, Store::kAssign, &value);
+    bind(target, result, Store::kAssign, {.text = operand_text(value)});
   } else {
     const Reference place = reference(target, value.span);
     if (is_anonymous_function(value)) {
@@ -56,6 +57,10 @@ void Lowerer::compound_assignment(const ast::Assignment& node, Register to) {
 }
 
 void Lowerer::update(const ast::Update& node, Register to) {
+  if (node.target->is<ast::Call>()) {
+    return reject_target(*node.target,
+                         node.is_prefix ? "expression in prefix operation" : "expression in postfix operation");
+  }
   const Opcode op = node.is_increment ? Opcode::kIncrement : Opcode::kDecrement;
   const Register own = writable_register(*node.target);
   const Reference target = reference(*node.target, {});

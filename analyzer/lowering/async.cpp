@@ -67,7 +67,6 @@ void Lowerer::delegate(const ast::Yield& node, Register to) {
   } else {
     out_.emit(Opcode::kExposeIterator, iterator, iterable);
   }
-  out_.describe_operand(iterable_text(*node.operand));
   out_.emit(Opcode::kLoadUndefined, received);
   out_.emit(Opcode::kLoadInt, received + 1, mode(ResumeMode::kNext));
 

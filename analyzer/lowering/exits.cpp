@@ -129,7 +129,7 @@ void Lowerer::try_catch(const ast::Try& node) {
   out_.catch_here(begin, end_of_block, thrown);
   reset_completion();
   const OpenScope scope(*this, node.scope);
-  if (node.parameter != nullptr) bind(*node.parameter, thrown, Store::kInitialize);
+  if (node.parameter != nullptr) bind(*node.parameter, thrown, Store::kInitialize, {".catch", ".catch"});
   block(*node.handler);
   out_.bind(end);
 }

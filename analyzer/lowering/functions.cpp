@@ -152,15 +152,18 @@ void Lowerer::map_arguments(const std::vector<Binding*>& parameters) {
 void Lowerer::bind_parameters(const Function& node) {
   Register argument = kFirstParameterRegister;
   for (const ast::PatternElement& parameter : node.parameters) {
-    const At at(out_, parameter.target->span);
-    apply_default(*parameter.target, parameter.default_value, argument);
-    bind(*parameter.target, argument++, Store::kInitialize);
+    const ast::Node& target = *parameter.target;
+    const At at(out_, target.span);
+    apply_default(target, parameter.default_value, argument);
+    const bool is_in_place = target.is<ast::Identifier>() && target.as<ast::Identifier>().binding->starts_in_frame;
+    if (!is_in_place) bind(target, argument, Store::kInitialize, PatternSource::of_parameter(parameter));
+    ++argument;
   }
   if (node.rest == nullptr) return;
   const Temporaries temporaries(out_);
   const Register rest = out_.take();
   out_.emit(Opcode::kNewRest, rest, code_.argument_list_register, code_.parameter_count);
-  bind(*node.rest, rest, Store::kInitialize);
+  bind(*node.rest, rest, Store::kInitialize, {});
 }
 
 void Lowerer::function_body(const Function& node) {

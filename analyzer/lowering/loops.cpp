@@ -107,7 +107,7 @@ void Lowerer::for_of(const ast::ForEach& node, Register subject, const Labels& l
   {
     const At at(out_, Site{head_of(node), is_async ? node.span.begin : node.subject->span.begin});
     out_.emit(Opcode::kGetIterator, iterator, subject).flags = is_async ? op_flag::kAsync : 0;
-    out_.describe_operand(iterable_text(*node.subject));
+    out_.describe_operand(is_async ? async_iterable_text(*node.subject) : iterable_text(*node.subject));
   }
   out_.bind(next);
   out_.emit(Opcode::kLoop);
@@ -136,7 +136,7 @@ void Lowerer::for_each_round(const ast::ForEach& node, Register value, const Lab
   if (register_to_initialize(*target, mode) != kNoRegister) {
     target->as<ast::Identifier>().binding->index = value;  // The variable can stay where the step puts it.
   } else {
-    bind(*target, value, mode);
+    bind(*target, value, mode, {".for", ".for"});
   }
   loop_body(*node.body, labels, end, next);
 }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "lowering/emitter.h"
+#include "lowering/names.h"
 #include "lowering/unit.h"
 #include "syntax/scopes.h"
 
@@ -23,8 +24,8 @@ struct InferredName {
 
 // A target whose parts have been evaluated, so that it can be read and written.
 struct Reference {
-  enum class Form : std::uint8_t { kVariable, kDynamic, kNamed, kKeyed, kPrivate, kSuper, kInvalid };
-  Form form = Form::kInvalid;
+  enum class Form : std::uint8_t { kVariable, kDynamic, kNamed, kKeyed, kPrivate, kSuper };
+  Form form = Form::kVariable;
   const ast::Node* node = nullptr;
   Register object = kNoRegister;  // For kDynamic, the object that has the name, or undefined.
   std::uint32_t key = 0;          // A register, or for kNamed a string.
@@ -111,11 +112,13 @@ class Lowerer {
 
   // references.cpp
   Reference reference(const ast::Node& target, Span later, Register scratch = kNoRegister);
+  void reject_target(const ast::Node& target, std::string_view where);
   Reference member_reference(const ast::Member& member, Register object, Span later);
   Reference super_reference(const ast::Member& member);
   Reference dynamic_reference(const ast::Identifier& name, Register with_object = kNoRegister);
   void load(const Reference& reference, Register to, std::uint16_t global_flags = 0);
   void store(const Reference& reference, Register value);
+  void require_still_bound(const Reference& dynamic);
   void remove(const Reference& reference, Register to);
   template <typename Action>
   void on_holder_or_variable(const Reference& dynamic, const Action& action);
@@ -174,13 +177,13 @@ class Lowerer {
   void tagged_template(const ast::TaggedTemplate& node, Register to);
   void import_call(const ast::ImportCall& node, Register to);
 
-  // patterns.cpp. `source` is the expression that gave the value, if there is one, for error messages.
-  void bind(const ast::Node& target, Register value, Store mode, const ast::Node* source = nullptr);
+  // patterns.cpp
+  void bind(const ast::Node& target, Register value, Store mode, const PatternSource& source);
   template <typename Fetch>
   void bind_element(const ast::Node& target, const ast::Node* default_value, Store mode, const Fetch& fetch);
   void apply_default(const ast::Node& target, const ast::Node* default_value, Register value);
-  void bind_array(const ast::ArrayPattern& pattern, Register value, Store mode, const ast::Node* source);
-  void bind_object(const ast::ObjectPattern& pattern, Register value, Store mode, const ast::Node* source);
+  void bind_array(const ast::ArrayPattern& pattern, Register value, Store mode, const PatternSource& source);
+  void bind_object(const ast::ObjectPattern& pattern, Register value, Store mode, const PatternSource& source);
   static Register register_to_initialize(const ast::Node& target, Store mode);
 
   // statements.cpp

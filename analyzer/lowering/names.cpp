@@ -7,6 +7,7 @@ namespace loopcast {
 namespace {
 
 constexpr std::string_view kIntermediate = "(intermediate value)";
+constexpr std::string_view kOrItsResult = " is not a function or its return value";
 // Each link of a chain of calls has a text, so without a bound their total size would be quadratic.
 constexpr int kMaxNodesInText = 96;
 
@@ -43,7 +44,7 @@ class OperandPrinter {
   void print_member(const ast::Member& member) {
     print(member.object);
     const ast::Node* key = member.key.node;
-    if (!member.key.computed || key->is<ast::String>()) {
+    if (key->is<ast::String>()) {
       return print_all(member.is_optional ? "?." : ".", to_utf8(key_text(*key)));
     }
     print_all(member.is_optional ? "?.[" : "[", key, "]");
@@ -59,8 +60,22 @@ class OperandPrinter {
     print_all("(", node.is_prefix ? sign : "", node.target, node.is_prefix ? "" : sign, ")");
   }
 
+  // A run of one arithmetic or logical operator shares its parentheses.
+  void print_operands(const ast::Binary& node) {
+    const bool is_comparison = node.op >= ast::BinaryOperator::kEqual && node.op < ast::BinaryOperator::kAnd;
+    const bool continues = node.left->is<ast::Binary>() && node.left->as<ast::Binary>().op == node.op;
+    if (continues && !is_comparison && budget_-- > 0) {
+      print_operands(node.left->as<ast::Binary>());
+    } else {
+      print(node.left);
+    }
+    print_all(" ", kBinarySigns[static_cast<int>(node.op)], " ", node.right);
+  }
+
   void print_binary(const ast::Binary& node) {
-    print_all("(", node.left, " ", kBinarySigns[static_cast<int>(node.op)], " ", node.right, ")");
+    print("(");
+    print_operands(node);
+    print(")");
   }
 
   void print_template(const ast::Template& node) {
@@ -72,6 +87,7 @@ class OperandPrinter {
     if (node == nullptr || budget_-- <= 0) return print(kIntermediate);
     switch (node->kind) {
       case ast::Kind::kIdentifier: return print(node->as<ast::Identifier>().name);
+      case ast::Kind::kPrivateName: return print(node->as<ast::PrivateName>().name);
       case ast::Kind::kThis: return print("this");
       case ast::Kind::kNewTarget: return print(".new.target");
       case ast::Kind::kNull: return print("null");
@@ -143,7 +159,20 @@ std::string operand_text(const ast::Node& node) { return OperandPrinter().text_o
 
 std::string iterable_text(const ast::Node& node) {
   if (!node.is<ast::Call>()) return operand_text(node);
-  return operand_text(*node.as<ast::Call>().callee) + " is not a function or its return value";
+  return operand_text(*node.as<ast::Call>().callee) + std::string(kOrItsResult);
+}
+
+std::string async_iterable_text(const ast::Node& node) {
+  return operand_text(node) + std::string(node.is<ast::Call>() ? kOrItsResult : "");
+}
+
+PatternSource PatternSource::of_declaration(const ast::Node& value) {
+  return {operand_text(value), value.is<ast::Member>() ? "" : loopcast::iterable_text(value)};
+}
+
+// V8 turns a default into a conditional expression, and prints that.
+PatternSource PatternSource::of_parameter(const ast::PatternElement& parameter) {
+  return {.text = parameter.default_value != nullptr ? operand_text(ast::Conditional()) : ""};
 }
 
 }  // namespace loopcast

@@ -26,5 +26,16 @@ std::string operand_text(const ast::Node& node);
 
 // The same for "... is not iterable".
 std::string iterable_text(const ast::Node& node);
+std::string async_iterable_text(const ast::Node& node);
+
+// What V8 calls the value that a pattern takes apart. Without a text it describes the value itself.
+struct PatternSource {
+  std::string text;
+  std::string iterable_text;
+  bool is_nested = false;
+
+  static PatternSource of_declaration(const ast::Node& value);
+  static PatternSource of_parameter(const ast::PatternElement& parameter);
+};
 
 }  // namespace loopcast

@@ -16,12 +16,13 @@ Register Lowerer::register_to_initialize(const ast::Node& target, Store mode) {
   return own != kNoRegister && !target.as<ast::Identifier>().binding->is_used_early ? own : kNoRegister;
 }
 
-void Lowerer::bind(const ast::Node& target, Register value, Store mode, const ast::Node* source) {
+void Lowerer::bind(const ast::Node& target, Register value, Store mode, const PatternSource& source) {
   const Temporaries temporaries(out_);
   const At at(out_, target.span);
   if (target.is<ast::ArrayPattern>()) return bind_array(target.as<ast::ArrayPattern>(), value, mode, source);
   if (target.is<ast::ObjectPattern>()) return bind_object(target.as<ast::ObjectPattern>(), value, mode, source);
   if (mode == Store::kInitialize) return initialize(*target.as<ast::Identifier>().binding, value);
+  if (target.is<ast::Call>()) return reject_target(target, "in for-loop");
   store(reference(target, {}), value);
 }
 
@@ -38,7 +39,7 @@ void Lowerer::bind_element(const ast::Node& target, const ast::Node* default_val
   fetch(value);
   apply_default(target, default_value, value);
   if (place) return store(*place, value);
-  bind(target, value, mode);
+  bind(target, value, mode, {.is_nested = true});
 }
 
 void Lowerer::apply_default(const ast::Node& target, const ast::Node* default_value, Register value) {
@@ -50,11 +51,11 @@ void Lowerer::apply_default(const ast::Node& target, const ast::Node* default_va
 }
 
 // https://tc39.es/ecma262/#sec-runtime-semantics-iteratordestructuringassignmentevaluation
-void Lowerer::bind_array(const ast::ArrayPattern& pattern, Register value, Store mode, const ast::Node* source) {
+void Lowerer::bind_array(const ast::ArrayPattern& pattern, Register value, Store mode, const PatternSource& source) {
   const Register iterator = out_.take(3);
   const Register spare = out_.take();
   out_.emit(Opcode::kGetIterator, iterator, value);
-  if (source != nullptr) out_.describe_operand(iterable_text(*source));
+  out_.describe_operand(source.iterable_text);
   const auto step = [&](Register to) {
     const Label next = out_.label();
     out_.jump_if(Opcode::kIteratorStep, next, to, iterator);
@@ -92,16 +93,11 @@ void Lowerer::bind_array(const ast::ArrayPattern& pattern, Register value, Store
 }
 
 // https://tc39.es/ecma262/#sec-runtime-semantics-propertydestructuringassignmentevaluation
-void Lowerer::bind_object(const ast::ObjectPattern& pattern, Register value, Store mode, const ast::Node* source) {
-  const auto describe_source = [&] {
-    if (source != nullptr) out_.describe_operand(operand_text(*source));
-  };
-  // Reading a plain first property is itself the check, and its message names the property.
-  const bool first_read_checks = !pattern.elements.empty() && !pattern.elements.front().key.computed &&
-                                 !pattern.elements.front().target->is<ast::Member>();
-  if (!first_read_checks) {
+void Lowerer::bind_object(const ast::ObjectPattern& pattern, Register value, Store mode, const PatternSource& source) {
+  // Otherwise reading the first property is itself the check.
+  if (pattern.elements.empty() || pattern.elements.front().key.computed) {
     out_.emit(Opcode::kCheckDestructurable, value);
-    describe_source();
+    out_.describe_operand(source.text);
   }
 
   // CopyProperties wants the object, then the keys to leave out.
@@ -115,8 +111,12 @@ void Lowerer::bind_object(const ast::ObjectPattern& pattern, Register value, Sto
     if (key != kNoRegister) load_key(element.key, key);
     bind_element(*element.target, element.default_value, mode, [&](Register to) {
       const std::uint32_t property = name ? out_.access(out_.string(*name)) : key;
-      out_.emit(name ? Opcode::kGetNamed : Opcode::kGetKeyed, to, value, property).flags = op_flag::kDestructuring;
-      if (&element == &pattern.elements.front()) describe_source();
+      Instruction& read = out_.emit(name ? Opcode::kGetNamed : Opcode::kGetKeyed, to, value, property);
+      // Elsewhere V8 words the error as for any read of a property.
+      const bool is_plain = element.default_value == nullptr && element.target->is<ast::Identifier>();
+      if (&element != &pattern.elements.front() || !is_plain || source.is_nested) return;
+      read.flags = op_flag::kDestructuring;
+      out_.describe_operand(source.text);
     });
   }
   if (pattern.rest == nullptr) return;

@@ -19,15 +19,16 @@ Reference Lowerer::reference(const ast::Node& target, Span later, Register scrat
     if (target.as<ast::Identifier>().is_dynamic) return dynamic_reference(target.as<ast::Identifier>());
     return {.form = Reference::Form::kVariable, .node = &target};
   }
-  if (!target.is<ast::Member>()) {
-    discard(target);
-    out_.throw_error(ErrorType::kReference, "Invalid left-hand side in assignment");
-    return {.node = &target};
-  }
   const auto& member = target.as<ast::Member>();
   if (member.object->is<ast::Super>()) return super_reference(member);
   const Span after_object{member.object->span.end, std::max(member.span.end, later.end)};
   return member_reference(member, operand(*member.object, after_object, scratch), later);
+}
+
+// A call as a target runs, and only then is an error.
+void Lowerer::reject_target(const ast::Node& target, std::string_view where) {
+  discard(target);
+  out_.throw_error(ErrorType::kReference, "Invalid left-hand side " + std::string(where));
 }
 
 Reference Lowerer::member_reference(const ast::Member& member, Register object, Span later) {
@@ -83,7 +84,6 @@ void Lowerer::load(const Reference& reference, Register to, std::uint16_t global
     case Reference::Form::kKeyed: out_.emit(Opcode::kGetKeyed, to, reference.object, reference.key); break;
     case Reference::Form::kPrivate: out_.emit(Opcode::kGetPrivate, to, reference.object, reference.key); break;
     case Reference::Form::kSuper: out_.emit(Opcode::kGetSuper, to, reference.object, reference.key); break;
-    case Reference::Form::kInvalid: break;
     case Reference::Form::kDynamic:
       on_holder_or_variable(reference, [&](const Reference& place) { load(place, to, global_flags); });
       break;
@@ -101,11 +101,25 @@ void Lowerer::store(const Reference& reference, Register value) {
     case Reference::Form::kKeyed: set(Opcode::kSetKeyed, reference.key); break;
     case Reference::Form::kSuper: set(Opcode::kSetSuper, reference.key); break;
     case Reference::Form::kPrivate: out_.emit(Opcode::kSetPrivate, value, reference.object, reference.key); break;
-    case Reference::Form::kInvalid: break;
     case Reference::Form::kDynamic:
-      on_holder_or_variable(reference, [&](const Reference& place) { store(place, value); });
+      on_holder_or_variable(reference, [&](const Reference& place) {
+        if (scope_->is_strict && place.form == Reference::Form::kNamed) require_still_bound(place);
+        store(place, value);
+      });
       break;
   }
+}
+
+// https://tc39.es/ecma262/#sec-object-environment-records-setmutablebinding-n-v-s
+void Lowerer::require_still_bound(const Reference& dynamic) {
+  const Temporaries temporaries(out_);
+  const Register answer = out_.take();
+  const Label bound = out_.label();
+  out_.emit(Opcode::kLoadString, answer, dynamic.key);
+  out_.emit(Opcode::kIn, answer, answer, dynamic.object);
+  out_.jump_if(Opcode::kJumpIfTruthy, bound, answer);
+  out_.throw_error(ErrorType::kReference, std::string(dynamic.node->as<ast::Identifier>().name) + " is not defined");
+  out_.bind(bound);
 }
 
 void Lowerer::remove(const Reference& reference, Register to) {

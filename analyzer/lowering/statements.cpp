@@ -53,14 +53,17 @@ void Lowerer::block(const ast::Block& node) {
 }
 
 void Lowerer::variable_declaration(const ast::VariableDeclaration& node) {
+  const bool is_var = node.form == ast::VariableDeclaration::Form::kVar;
   for (const auto& [target, value] : node.declarators) {
     const Temporaries temporaries(out_);
-    if (node.form == ast::VariableDeclaration::Form::kVar) {
-      if (value != nullptr) assign(*target, *value, kNoRegister);
+    if (is_var && value == nullptr) continue;
+    if (!target->is<ast::Identifier>()) {
+      const Store mode = is_var ? Store::kAssign : Store::kInitialize;
+      bind(*target, operand(*value, target->span), mode, PatternSource::of_declaration(*value));
       continue;
     }
-    if (!target->is<ast::Identifier>()) {
-      bind(*target, operand(*value, target->span), Store::kInitialize, value);
+    if (is_var) {
+      assign(*target, *value, kNoRegister);
       continue;
     }
     const Register own = register_to_initialize(*target, Store::kInitialize);
@@ -70,7 +73,7 @@ void Lowerer::variable_declaration(const ast::VariableDeclaration& node) {
     } else {
       out_.emit(Opcode::kLoadUndefined, initial);
     }
-    bind(*target, initial, Store::kInitialize);
+    initialize(*target->as<ast::Identifier>().binding, initial);
   }
 }
 

@@ -88,7 +88,8 @@ Completion<Value> Execution::direct_eval() {
 
 Abrupt Execution::throw_not_destructurable(Value value, std::string_view key) {
   const std::string property = key.empty() ? "" : "property '" + std::string(key) + "' of ";
-  return vm_.throw_type_error("Cannot destructure " + property + "'" + text_or(value) + "' as it is " +
+  const std::string source(frame_.operand_text().empty() ? describe_with_type(vm_, value) : frame_.operand_text());
+  return vm_.throw_type_error("Cannot destructure " + property + "'" + source + "' as it is " +
                               describe_for_error(vm_, value) + ".");
 }
 
