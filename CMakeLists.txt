@@ -16,6 +16,10 @@ option(LOOPCAST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanit
 option(LOOPCAST_STATIC "Link the Release program statically, where the toolchain can" ON)
 
 set(LOOPCAST_WARNINGS -Wall -Wextra -Werror -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # It warns wrongly about `"literal" + std::string` when it optimises: GCC bug 105651.
+  string(APPEND CMAKE_CXX_FLAGS_RELEASE " -Wno-restrict")
+endif()
 if(LOOPCAST_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
   add_link_options(-fsanitize=address,undefined)
