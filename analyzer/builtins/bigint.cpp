@@ -49,11 +49,11 @@ Completion<Value> bigint_value_of(Vm& vm, const NativeCall& call) {
 
 Completion<Value> bigint_to_string(Vm& vm, const NativeCall& call) {
   const BigInt* number = TRY(bigint_value_of(vm, call)).as_bigint();
-  return vm.string(number->to_string(TRY(to_radix(vm, call.argument(0)))));
+  return number->to_string(vm, TRY(to_radix(vm, call.argument(0))));
 }
 
 Completion<Value> bigint_to_locale_string(Vm& vm, const NativeCall& call) {
-  return number_in_locale(vm, call, TRY(bigint_value_of(vm, call)).as_bigint()->to_string());
+  return number_in_locale(vm, call, TRY(to_utf8(vm, TRY(bigint_value_of(vm, call)))));
 }
 
 constexpr PropertySpec kStatics[] = {

@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <limits>
 
 #include "builtins/library.h"
+#include "builtins/string/letter_case.h"
 #include "builtins/string/strings.h"
 #include "machine/unknown/kinds.h"
 #include "source/digits.h"
@@ -27,7 +29,7 @@ Completion<Value> global_is_nan(Vm& vm, const NativeCall& call) {
 
 Completion<Value> parse_float(Vm& vm, const NativeCall& call) {
   using double_conversion::StringToDoubleConverter;
-  const std::u16string_view text = trim_space(TRY(to_text(vm, call.argument(0))), true, false);
+  const std::u16string_view text = trim_space(TRY(text_to_scan(vm, call.argument(0))), true, false);
   int read = 0;
   return Value::number(
       StringToDoubleConverter(StringToDoubleConverter::ALLOW_TRAILING_JUNK, NAN, NAN, "Infinity", nullptr)
@@ -36,6 +38,8 @@ Completion<Value> parse_float(Vm& vm, const NativeCall& call) {
 
 // Rounds correctly in radix 10 and in powers of two. In the others the specification allows an approximation.
 double value_of_digits(std::u16string_view digits, unsigned radix) {
+  digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size() - 1));
+  if (digits.size() > std::numeric_limits<double>::max_exponent) return INFINITY;
   if (radix == 10) return string_to_number(to_utf8(digits));
   if (std::has_single_bit(radix)) {
     std::string binary = "0b";
@@ -56,7 +60,7 @@ Completion<Value> parse_unknown_int(Vm& vm, Unknown& value, Value radix) {
 
 Completion<Value> parse_int(Vm& vm, const NativeCall& call) {
   if (call.argument(0).is_unknown()) return parse_unknown_int(vm, *call.argument(0).as_unknown(), call.argument(1));
-  std::u16string_view text = trim_space(TRY(to_text(vm, call.argument(0))), true, false);
+  std::u16string_view text = trim_space(TRY(text_to_scan(vm, call.argument(0))), true, false);
   int radix = TRY(to_int32(vm, call.argument(1)));
   const double sign = text.starts_with('-') ? -1 : 1;
   if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
@@ -78,26 +82,27 @@ constexpr std::u16string_view kUriSeparators = u";/?:@&=+$,#";
 
 Abrupt throw_malformed(Vm& vm) { return vm.throw_error(ErrorType::kUri, "URI malformed"); }
 
-void append_escape(std::string& text, std::string_view prefix, unsigned number, std::size_t width) {
-  text += prefix;
-  for (const char digit : padded_digits(number, width, 16)) text += is_ascii_letter(digit) ? digit ^ 0x20 : digit;
+// "%2F" or "%u4E2D"
+Completion<void> append_escape(Vm& vm, std::u16string& text, char16_t unit) {
+  TRY(vm.spend());
+  TRY(append_checked(vm, text, unit > 0xFF ? u"%u" : u"%"));
+  return append_checked(vm, text, to_upper_case(to_utf16(padded_digits(unit, unit > 0xFF ? 4 : 2, 16))));
 }
 
 template <bool KeepsSeparators>
 Completion<Value> encode_uri(Vm& vm, const NativeCall& call) {
-  const std::u16string_view text = TRY(to_text(vm, call.argument(0)));
+  const std::u16string_view text = TRY(text_to_scan(vm, call.argument(0)));
   if (!is_well_formed(text)) return throw_malformed(vm);
-  std::string encoded;
+  std::u16string encoded;
   for (const unsigned char byte : to_utf8(text)) {
     if (digit_value(byte) < kMaxRadix || is_among(byte, kUriMarks) ||
         (KeepsSeparators && is_among(byte, kUriSeparators))) {
-      encoded += static_cast<char>(byte);
+      encoded += byte;
     } else {
-      append_escape(encoded, "%", byte, 2);
+      TRY(append_escape(vm, encoded, byte));
     }
   }
-  TRY(charge_for_string(vm, static_cast<double>(encoded.size())));
-  return vm.string(encoded);
+  return checked_string(vm, encoded);
 }
 
 // The code point whose UTF-8 is escaped at `at`, or a negative number.
@@ -117,7 +122,7 @@ int read_escaped_code_point(std::u16string_view text, std::size_t& at) {
 
 template <bool KeepsSeparators>
 Completion<Value> decode_uri(Vm& vm, const NativeCall& call) {
-  const std::u16string_view text = TRY(to_text(vm, call.argument(0)));
+  const std::u16string_view text = TRY(text_to_scan(vm, call.argument(0)));
   std::u16string decoded;
   for (std::size_t at = 0; at < text.size();) {
     if (text[at] != '%') {
@@ -137,20 +142,19 @@ Completion<Value> decode_uri(Vm& vm, const NativeCall& call) {
 }
 
 Completion<Value> escape(Vm& vm, const NativeCall& call) {
-  std::string escaped;
-  for (const char16_t unit : TRY(to_text(vm, call.argument(0)))) {
+  std::u16string escaped;
+  for (const char16_t unit : TRY(text_to_scan(vm, call.argument(0)))) {
     if (digit_value(unit) < kMaxRadix || is_among(unit, u"@*_+-./")) {
-      escaped += static_cast<char>(unit);
+      escaped += unit;
     } else {
-      append_escape(escaped, unit > 0xFF ? "%u" : "%", unit, unit > 0xFF ? 4 : 2);
+      TRY(append_escape(vm, escaped, unit));
     }
   }
-  TRY(charge_for_string(vm, static_cast<double>(escaped.size())));
-  return vm.string(escaped);
+  return checked_string(vm, escaped);
 }
 
 Completion<Value> unescape(Vm& vm, const NativeCall& call) {
-  const std::u16string_view text = TRY(to_text(vm, call.argument(0)));
+  const std::u16string_view text = TRY(text_to_scan(vm, call.argument(0)));
   std::u16string plain;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool is_wide = text.substr(at).starts_with(u"%u");

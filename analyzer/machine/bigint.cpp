@@ -14,7 +14,7 @@ namespace {
 constexpr int kMaxBits = 1 << 20;
 constexpr double kMaxBitsInV8 = 1 << 30;
 // Operations on words that take about as long as one step of the interpreter.
-constexpr std::int64_t kWordsPerStep = 64;
+constexpr std::int64_t kWordsPerStep = 16;
 
 std::int64_t words_of(const BigInteger& number) { return number.backend().size(); }
 double bits_of(const BigInteger& number) { return number.is_zero() ? 0 : msb(abs(number)) + 1; }
@@ -158,6 +158,11 @@ std::string BigInt::to_string(int radix) const {
     text += padded_digits(*word, word == words.rbegin() ? 1 : group.digits, radix);
   }
   return text;
+}
+
+Completion<String*> BigInt::to_string(Vm& vm, int radix) const {
+  TRY(vm.spend(words_of(digits_->value) * words_of(digits_->value) / 2));
+  return vm.string(to_string(radix));
 }
 
 std::partial_ordering BigInt::compare(const BigInt& other) const {

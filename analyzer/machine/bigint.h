@@ -32,6 +32,7 @@ class BigInt final : public Cell {
   [[nodiscard]] bool is_zero() const;
   [[nodiscard]] double to_number() const;
   [[nodiscard]] std::string to_string(int radix = 10) const;
+  Completion<String*> to_string(Vm& vm, int radix = 10) const;  // Spends steps, since it takes quadratic time.
   [[nodiscard]] std::partial_ordering compare(const BigInt& other) const;
   [[nodiscard]] std::partial_ordering compare(double number) const;
 

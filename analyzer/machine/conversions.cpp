@@ -114,6 +114,7 @@ Completion<String*> to_string(Vm& vm, Value value) {
   if (value.is_int()) return integer_to_string(vm, value.as_int());
   if (value.is_object()) return to_string(vm, TRY(to_primitive(vm, value, PreferredType::kString)));
   if (value.is_symbol()) return vm.throw_type_error("Cannot convert a Symbol value to a string");
+  if (value.is_bigint()) return value.as_bigint()->to_string(vm);
   if (value.is_unknown()) return to_string(vm, TRY(pin_down(vm, *value.as_unknown())));
   return vm.string(describe_for_error(vm, value));
 }

@@ -15,6 +15,7 @@ class JsonParser {
 
   // Engines read any depth, so what is still open is kept in a list rather than on the native stack.
   Completion<Value> parse() {
+    TRY(charge_for_scan(vm_, text_.size()));
     Value value = Value::empty();
     while (value.is_empty() || !open_.empty()) {
       TRY(vm_.spend());
@@ -133,7 +134,6 @@ class JsonParser {
       if (peek() < ' ') return fail("Bad control character in string literal");
       string += take('\\') ? TRY(read_escape()) : text_[at_++];
     }
-    TRY(charge_for_scan(vm_, string.size()));
     return string;
   }
 

@@ -100,7 +100,7 @@ class JsonWriter {
   Completion<void> write(PropertyKey key, Value value) {
     if (is_omitted(value) || (value.is_number() && !std::isfinite(value.as_number()))) return append(u"null");
     if (value.is_object()) return write_object(key, value.as_object());
-    if (value.is_string()) return append(quote_json_string(value.as_string()->view()));
+    if (value.is_string()) return append(quote_json_string(TRY(text_to_scan(vm_, value))));
     if (value.is_bigint()) return vm_.throw_type_error("Do not know how to serialize a BigInt");
     if (value.is_unknown()) {
       has_unknown_ = true;
@@ -112,6 +112,7 @@ class JsonWriter {
 
   Completion<void> write_object(PropertyKey key, Object* object) {
     TRY(vm_.check_native_stack());
+    TRY(charge_for_scan(vm_, ancestors_.size()));
     const auto start = std::ranges::find(ancestors_, object, &Ancestor::object);
     if (start != ancestors_.end()) return vm_.throw_type_error(describe_circle({start, ancestors_.end()}, key));
     const bool is_list = TRY(is_array(vm_, object));
@@ -145,7 +146,7 @@ class JsonWriter {
       if (is_omitted(value)) continue;
       if (text_.size() > opened) text_ += ',';
       TRY(break_line());
-      TRY(append(quote_json_string(vm_.key_to_value(key).as_string()->view())));
+      TRY(append(quote_json_string(TRY(text_to_scan(vm_, vm_.key_to_value(key))))));
       text_ += gap_.empty() ? u":" : u": ";
       TRY(write(key, value));
     }

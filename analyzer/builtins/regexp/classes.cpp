@@ -13,15 +13,18 @@ namespace {
 using Kind = RegExpNode::Kind;
 using Ranges = std::vector<CodePointSet::Range>;
 
-constexpr char32_t kLastSpace = 0x3000;  // But for the byte order mark.
 constexpr char32_t kLastCased = 0x1FFFF;
 constexpr char32_t kLongS = 0x17F;
 constexpr char32_t kKelvinSign = 0x212A;
 
 CodePointSet spaces() {
-  Ranges ranges{{0xFEFF, 0xFEFF}};
-  for (char32_t unit = 0; unit <= kLastSpace; ++unit) {
-    if (is_space_or_line_end(unit)) ranges.push_back({unit, unit});
+  constexpr CodePointSet::Range kCandidates[] = {
+      {0, 0xA0}, {0x1680, 0x1680}, {0x2000, 0x205F}, {0x3000, 0x3000}, {0xFEFF, 0xFEFF}};
+  Ranges ranges;
+  for (const auto [first, last] : kCandidates) {
+    for (char32_t unit = first; unit <= last; ++unit) {
+      if (is_space_or_line_end(unit)) ranges.push_back({unit, unit});
+    }
   }
   return CodePointSet(std::move(ranges));
 }
@@ -62,7 +65,7 @@ std::optional<CodePointSet> ask_pcre_for(const std::u16string& name) {
 }  // namespace
 
 Completion<ClassContents> ClassEvaluator::evaluate(const RegExpNode& node) {
-  TRY(vm_.spend());
+  TRY(vm_.spend(1 + static_cast<std::int64_t>(case_families_.size())));
   ClassContents contents;
   CodePointSet& set = contents.characters;
   switch (node.kind) {
@@ -140,7 +143,12 @@ CodePointSet ClassEvaluator::with_other_cases(const CodePointSet& set, const Reg
       if (canonical != code_point) case_families_.try_emplace(canonical, 1, canonical).first->second += code_point;
     }
   }
-  for (const auto& [canonical, family] : case_families_) add_if_met(family);
+  if (ranges.front().first != ranges.back().last) {
+    for (const auto& [canonical, family] : case_families_) add_if_met(family);
+  } else if (const auto found = case_families_.find(canonicalize(ranges[0].first, is_unicode));
+             found != case_families_.end()) {
+    add_if_met(found->second);
+  }
   return CodePointSet(std::move(ranges));
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "builtins/library.h"
 #include "builtins/string/strings.h"
 
 namespace loopcast {
@@ -43,19 +44,24 @@ Completion<Value> match_array(Vm& vm, const Matcher& matcher, String* subject, c
   return result;
 }
 
-// https://tc39.es/ecma262/#sec-regexpbuiltinexec
-Completion<Value> regexp_builtin_exec(Vm& vm, RegExpObject* regexp, String* subject) {
+// https://tc39.es/ecma262/#sec-regexpbuiltinexec, up to where it makes the array.
+Completion<MatchRanges> find_next(Vm& vm, RegExpObject* regexp, String* subject) {
   const PropertyKey last_index = vm.key(u"lastIndex");
   const std::uint64_t stored = TRY(to_length(vm, TRY(get(vm, regexp, last_index))));
   Matcher& matcher = *vm.keep(&regexp->matcher());
   const bool resumes = matcher.flags().global || matcher.flags().sticky;
   const std::uint64_t from = resumes ? stored : 0;
-  const MatchRanges ranges = from > subject->length() ? MatchRanges() : TRY(matcher.match(vm, subject, from));
+  MatchRanges ranges =
+      from > subject->length() ? MatchRanges() : TRY(matcher.match(vm, subject, from, matcher.flags().sticky));
   if (resumes)
     TRY(set(vm, regexp, last_index, Value::number(ranges.empty() ? 0 : ranges[0].value_or(MatchRange{}).end)));
-  if (ranges.empty()) return Value::null();
-  last_match(vm) = {subject, subject, ranges};
-  return match_array(vm, matcher, subject, ranges);
+  if (!ranges.empty()) last_match(vm) = {subject, subject, ranges};
+  return ranges;
+}
+
+Completion<Value> regexp_builtin_exec(Vm& vm, RegExpObject* regexp, String* subject) {
+  const MatchRanges ranges = TRY(find_next(vm, regexp, subject));
+  return ranges.empty() ? Value::null() : match_array(vm, regexp->matcher(), subject, ranges);
 }
 
 }  // namespace
@@ -75,6 +81,18 @@ Completion<Value> regexp_exec(Vm& vm, Object* regexp, String* subject) {
   if (auto* builtin = regexp->as<RegExpObject>()) return regexp_builtin_exec(vm, builtin, subject);
   return vm.throw_type_error("Method RegExp.prototype.exec called on incompatible receiver " +
                              describe_for_error(vm, regexp));
+}
+
+Completion<bool> regexp_matches(Vm& vm, Object* regexp, String* subject) {
+  if (RegExpObject* builtin = as_untouched_regexp(vm, regexp)) return !TRY(find_next(vm, builtin, subject)).empty();
+  return !TRY(regexp_exec(vm, regexp, subject)).is_null();
+}
+
+RegExpObject* as_untouched_regexp(Vm& vm, Object* object) {
+  const Object* prototype = vm.builtin(kRegExpPrototype);
+  const bool has_only_last_index = object->shape()->entries().size() == 1;
+  if (!has_only_last_index || object->prototype() != prototype || prototype->has(Object::kModified)) return nullptr;
+  return object->as<RegExpObject>();
 }
 
 Completion<Object*> this_regexp_like(Vm& vm, const NativeCall& call) {

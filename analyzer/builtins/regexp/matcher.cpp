@@ -13,6 +13,8 @@ namespace {
 // For one starting place. Either is reached in well under a second.
 constexpr std::uint32_t kMaxBacktracks = 20'000'000;
 constexpr std::uint32_t kMaxFrameKibibytes = 512 * 1024;
+constexpr std::size_t kUnitsPerCallout = 12;
+constexpr std::int64_t kStepsPerSearch = 16;
 
 bool is_inside_pair(std::u16string_view text, std::size_t at) {
   return at > 0 && at < text.size() && is_lead_surrogate(text[at - 1]) && is_trail_surrogate(text[at]);
@@ -82,7 +84,7 @@ class Matcher::Search {
       return vm_.limit(say(messages::library::kRegExpTooSlow, "/" + matcher_.source()->utf8() + "/"));
     }
     const PCRE2_SIZE* pairs = pcre2_get_ovector_pointer(data.get());
-    TRY(vm_.spend());
+    TRY(vm_.spend(kStepsPerSearch));
     if (!is_anchored) TRY(charge_for_scan(vm_, (count > 0 ? pairs[1] : text_.size()) - from));
     if (count > 0 && ranges != nullptr) TRY(collect({program_, pairs, static_cast<std::size_t>(count)}, *ranges));
     return count > 0;
@@ -116,7 +118,7 @@ class Matcher::Search {
     if ((block.callout_flags & PCRE2_CALLOUT_STARTMATCH) != 0) charged_to_ = block.start_match;
     const std::size_t advance = block.current_position - std::min(block.current_position, charged_to_);
     charged_to_ = block.current_position;
-    return vm_.spend(static_cast<std::int64_t>(1 + advance / 16));
+    return charge_for_scan(vm_, kUnitsPerCallout + advance);
   }
 
   Completion<bool> look_around(const RegExpCheck& check, std::size_t at, MatchRanges* ranges) {
@@ -154,11 +156,11 @@ Matcher::Matcher(String* source, String* letters, const RegExpFlags& flags, RegE
 
 Matcher::~Matcher() = default;
 
-Completion<MatchRanges> Matcher::match(Vm& vm, String* subject, std::size_t from) {
+Completion<MatchRanges> Matcher::match(Vm& vm, String* subject, std::size_t from, bool is_anchored) {
   if (program_ == nullptr) program_ = TRY(translate_regexp(vm, syntax_));
   if (flags_.reads_code_points() && is_inside_pair(subject->view(), from)) --from;
   MatchRanges ranges(syntax_.group_names.size());
-  if (!TRY(Search(vm, *this, *program_, subject).run(from, flags_.sticky, &ranges))) ranges.clear();
+  if (!TRY(Search(vm, *this, *program_, subject).run(from, is_anchored, &ranges))) ranges.clear();
   return ranges;
 }
 

@@ -29,8 +29,8 @@ class Matcher final : public Cell {
   [[nodiscard]] const RegExpFlags& flags() const { return flags_; }
   [[nodiscard]] const std::vector<std::u16string>& group_names() const { return syntax_.group_names; }
 
-  // The first match at `from` or, unless the pattern is sticky, after it.
-  Completion<MatchRanges> match(Vm& vm, String* subject, std::size_t from);
+  // The first match at `from` or, unless it is anchored there, after it.
+  Completion<MatchRanges> match(Vm& vm, String* subject, std::size_t from, bool is_anchored);
   void trace(Tracer& tracer) const override;
 
  private:

@@ -33,6 +33,9 @@ constexpr PropertySpec flag_getter() {
 
 Completion<Value> regexp_flags(Vm& vm, const NativeCall& call) {
   if (!call.this_value.is_object()) return throw_bad_receiver(vm, call, "flags");
+  if (const RegExpObject* regexp = as_untouched_regexp(vm, call.this_value.as_object())) {
+    return vm.string(regexp_flags_text(regexp->matcher().flags()));
+  }
   RegExpFlags flags;
   for (const RegExpFlag& flag : kRegExpFlags)
     flags.*flag.member = to_boolean(vm, TRY(get(vm, call.this_value, flag.property)));
@@ -53,7 +56,7 @@ Completion<Value> regexp_to_string(Vm& vm, const NativeCall& call) {
 
 Completion<Value> regexp_test(Vm& vm, const NativeCall& call) {
   Object* regexp = TRY(this_regexp_like(vm, call));
-  return Value::boolean(!TRY(regexp_exec(vm, regexp, TRY(to_string(vm, call.argument(0))))).is_null());
+  return Value::boolean(TRY(regexp_matches(vm, regexp, TRY(to_string(vm, call.argument(0))))));
 }
 
 Completion<Value> regexp_compile(Vm& vm, const NativeCall& call) {

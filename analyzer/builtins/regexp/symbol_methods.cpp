@@ -136,9 +136,16 @@ Completion<Value> regexp_split(Vm& vm, const NativeCall& call) {
   const std::u16string_view text = scan.subject->view();
   if (limit == 0 || (text.empty() && !TRY(scan.next(vm)).is_null())) return pieces;
 
+  const RegExpObject* untouched = as_untouched_regexp(vm, scan.regexp);
   std::uint64_t start = 0;
   for (std::uint64_t at = 0; at < text.size() && pieces->length() < limit;) {
     const RootScope round(vm);
+    if (untouched != nullptr) {
+      // One search stands for all the attempts that would fail.
+      const MatchRanges ahead = TRY(untouched->matcher().match(vm, scan.subject, at, false));
+      at = ahead.empty() ? text.size() : ahead[0].value_or(MatchRange{}).begin;
+      if (at == text.size()) break;
+    }
     TRY(set_last_index(vm, scan.regexp, at));
     const Value result = TRY(scan.next(vm));
     const std::uint64_t end =

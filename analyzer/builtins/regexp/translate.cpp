@@ -13,6 +13,7 @@ namespace {
 
 using Kind = RegExpNode::Kind;
 
+constexpr std::size_t kProgressCheck = 0;  // Follows whatever may backtrack or read far.
 constexpr std::uint32_t kMaxPcreCount = 65535;
 constexpr std::size_t kMaxPcreText = 1 << 20;
 constexpr std::uint32_t kLongerThanAnyString = 1 << 30;
@@ -113,6 +114,7 @@ class Translator {
       TRY(emit(child));
     }
     text_ += ')';
+    if (node.children.size() > 1) emit_callout(kProgressCheck);
     return {};
   }
 
@@ -167,7 +169,7 @@ class Translator {
     } else {
       TRY(emit_loop(node));
     }
-    if (node.high > 1) emit_callout(0);
+    emit_callout(kProgressCheck);
     return {};
   }
 
@@ -211,6 +213,7 @@ class Translator {
         emit_check({.kind = RegExpCheck::Kind::kCaptured, .slot = slot});
       }
       text_ += u"\\g{" + decimal(slot) + u"})";
+      emit_callout(kProgressCheck);
     }
     if (node.flags.reads_code_points()) text_ += kNotInsidePair;
     return {};

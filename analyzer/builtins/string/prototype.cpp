@@ -91,8 +91,9 @@ Completion<Value> string_last_index_of(Vm& vm, const NativeCall& call) {
   const View wanted = TRY(to_text(vm, call.argument(0)));
   const double from = TRY(to_number(vm, call.argument(1)));
   for (std::size_t at = (std::isnan(from) ? text.size() : clamp_position(from, text)) + 1; at-- > 0;) {
-    if (text.substr(at).starts_with(wanted)) return Value::number(at);
-    TRY(charge_for_scan(vm, at % 64 == 0 ? 64 * (1 + wanted.size() / 16) : 0));
+    const std::size_t agreed = common_prefix_length(text.substr(at), wanted);
+    TRY(charge_for_scan(vm, agreed));
+    if (agreed == wanted.size()) return Value::number(at);
   }
   return Value::integer(-1);
 }
@@ -122,7 +123,10 @@ Completion<Value> string_substr(Vm& vm, const NativeCall& call) {
 
 template <bool AtStart, bool AtEnd>
 Completion<Value> string_trim(Vm& vm, const NativeCall& call) {
-  return checked_string(vm, trim_space(TRY(this_text(vm, call)), AtStart, AtEnd));
+  const View text = TRY(this_text(vm, call));
+  const View trimmed = trim_space(text, AtStart, AtEnd);
+  TRY(charge_for_scan(vm, text.size() - trimmed.size()));
+  return checked_string(vm, trimmed);
 }
 
 // Building

@@ -1,9 +1,18 @@
 #include "builtins/string/strings.h"
 
+#include <algorithm>
+
 #include "builtins/arguments.h"
 #include "source/unicode.h"
 
 namespace loopcast {
+namespace {
+
+// Code units that take about as long as one step of the interpreter.
+constexpr std::size_t kScannedPerStep = 4;
+constexpr std::size_t kCopiedPerStep = 64;
+
+}  // namespace
 
 bool is_well_formed(std::u16string_view text) {
   for (std::size_t at = 0; at < text.size();) {
@@ -26,13 +35,18 @@ Completion<std::u16string_view> this_text(Vm& vm, const NativeCall& call) {
 }
 
 Completion<void> charge_for_scan(Vm& vm, std::size_t length) {
-  constexpr std::size_t kUnitsPerStep = 64;
-  return vm.spend(static_cast<std::int64_t>(length / kUnitsPerStep));
+  return vm.spend(static_cast<std::int64_t>(1 + length / kScannedPerStep));
+}
+
+Completion<std::u16string_view> text_to_scan(Vm& vm, Value value) {
+  const std::u16string_view text = TRY(to_text(vm, value));
+  TRY(charge_for_scan(vm, text.size()));
+  return text;
 }
 
 Completion<void> charge_for_string(Vm& vm, double length) {
   TRY(vm.check_string_length(length));
-  return charge_for_scan(vm, static_cast<std::size_t>(length));
+  return vm.spend(static_cast<std::int64_t>(length / kCopiedPerStep));
 }
 
 Completion<Value> checked_string(Vm& vm, std::u16string_view text) {
@@ -48,14 +62,19 @@ Completion<void> append_checked(Vm& vm, std::u16string& text, std::u16string_vie
   return {};
 }
 
+std::size_t common_prefix_length(std::u16string_view left, std::u16string_view right) {
+  return std::ranges::mismatch(left, right).in1 - left.begin();
+}
+
 Completion<std::size_t> string_index_of(Vm& vm, std::u16string_view text, std::u16string_view wanted,
                                         std::size_t from) {
-  // Searching may take the product of the lengths, so a long needle is paid for a stretch at a time.
-  constexpr std::size_t kStretch = 256;
-  for (; from + wanted.size() <= text.size(); from += kStretch) {
-    const std::size_t found = text.substr(from, kStretch - 1 + wanted.size()).find(wanted);
-    if (found != kNotFound) return from + found;
-    TRY(charge_for_scan(vm, kStretch * (1 + wanted.size() / 16)));
+  if (wanted.empty()) return from <= text.size() ? from : kNotFound;
+  while (from + wanted.size() <= text.size()) {
+    const std::size_t candidate = std::min(text.find(wanted[0], from), text.size());
+    const std::size_t agreed = common_prefix_length(text.substr(candidate), wanted);
+    TRY(charge_for_scan(vm, candidate - from + agreed));
+    if (agreed == wanted.size()) return candidate;
+    from = candidate + 1;
   }
   return kNotFound;
 }

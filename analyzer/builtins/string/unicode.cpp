@@ -17,13 +17,17 @@ namespace {
 
 using View = std::u16string_view;
 
+Completion<View> this_text_to_scan(Vm& vm, const NativeCall& call) {
+  return text_to_scan(vm, TRY(coercible_this(vm, call)));
+}
+
 Abrupt refuse_locale(Vm& vm, const NativeCall& call) {
   return vm.unsupported(say(messages::library::kDependsOnLocale, call.callee->original_name()));
 }
 
 template <std::u16string (*Convert)(View)>
 Completion<Value> change_case(Vm& vm, const NativeCall& call) {
-  return checked_string(vm, Convert(TRY(this_text(vm, call))));
+  return checked_string(vm, Convert(TRY(this_text_to_scan(vm, call))));
 }
 
 template <std::u16string (*Convert)(View)>
@@ -47,7 +51,20 @@ std::u16string map_well_formed(View text, char16_t replacement, Convert convert)
   return result += convert(text.substr(start));
 }
 
-std::u16string normalized(View text, int options) {
+// One code point may decompose into eighteen, and utf8proc sorts each run of combining marks in quadratic time.
+Completion<void> charge_for_normalizing(Vm& vm, View text) {
+  TRY(vm.check_allocation(18.0 * sizeof(char32_t) * static_cast<double>(text.size())));
+  std::int64_t marks = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const bool is_mark = utf8proc_category(static_cast<int>(next_code_point(text, at))) == UTF8PROC_CATEGORY_MN;
+    marks = is_mark ? marks + 1 : 0;
+    TRY(vm.spend(4 + marks));
+  }
+  return {};
+}
+
+Completion<std::u16string> normalized(Vm& vm, View text, int options) {
+  TRY(charge_for_normalizing(vm, text));
   return map_well_formed(text, 0, [options](View stretch) {
     const std::string bytes = to_utf8(stretch);
     utf8proc_uint8_t* mapped = nullptr;
@@ -66,17 +83,15 @@ Completion<Value> string_normalize(Vm& vm, const NativeCall& call) {
     return vm.throw_range_error("The normalization form should be one of NFC, NFD, NFKC, NFKD.");
   }
   const int composition = form.ends_with('C') ? UTF8PROC_COMPOSE : UTF8PROC_DECOMPOSE;
-  return checked_string(vm, normalized(text, composition | (form[2] == 'K' ? UTF8PROC_COMPAT : 0)));
+  return checked_string(vm, TRY(normalized(vm, text, composition | (form[2] == 'K' ? UTF8PROC_COMPAT : 0))));
 }
 
 Completion<Value> string_is_well_formed(Vm& vm, const NativeCall& call) {
-  const View text = TRY(this_text(vm, call));
-  TRY(charge_for_scan(vm, text.size()));
-  return Value::boolean(is_well_formed(text));
+  return Value::boolean(is_well_formed(TRY(this_text_to_scan(vm, call))));
 }
 
 Completion<Value> string_to_well_formed(Vm& vm, const NativeCall& call) {
-  return checked_string(vm, map_well_formed(TRY(this_text(vm, call)), kReplacementCharacter, std::identity()));
+  return checked_string(vm, map_well_formed(TRY(this_text_to_scan(vm, call)), kReplacementCharacter, std::identity()));
 }
 
 // In the default collation a space comes before digits, and those before letters. Case only breaks a tie, with the
@@ -88,7 +103,8 @@ Completion<Value> string_locale_compare(Vm& vm, const NativeCall& call) {
   if (!call.argument(1).is_undefined() || !call.argument(2).is_undefined()) return refuse_locale(vm, call);
   const auto is_plain = [](char16_t unit) { return unit == ' ' || digit_value(unit) < kMaxRadix; };
   if (!std::ranges::all_of(left, is_plain) || !std::ranges::all_of(right, is_plain)) {
-    if (normalized(left, UTF8PROC_DECOMPOSE) == normalized(right, UTF8PROC_DECOMPOSE)) return Value::integer(0);
+    if (TRY(normalized(vm, left, UTF8PROC_DECOMPOSE)) == TRY(normalized(vm, right, UTF8PROC_DECOMPOSE)))
+      return Value::integer(0);
     return refuse_locale(vm, call);
   }
   int order = to_lower_case(left).compare(to_lower_case(right));
