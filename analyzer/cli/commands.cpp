@@ -8,6 +8,7 @@ namespace loopcast::cli {
 // clang-format off
 #define LOOPCAST_COMMANDS(X) \
   X(kPredictCommand) \
+  X(kExplainCommand) \
   X(kCompareCommand) \
   X(kRuntimesCommand)
 // clang-format on

@@ -4,7 +4,10 @@
 
 #include "cli/diagnostics.h"
 #include "explain/compare.h"
+#include "explain/naming.h"
+#include "explain/narration.h"
 #include "explain/orders.h"
+#include "explain/wording.h"
 
 namespace loopcast::cli {
 namespace {
@@ -53,7 +56,6 @@ class Writer {
             {"diagnostics", diagnostics(group.answer)}};
   }
 
- private:
   [[nodiscard]] const std::string& text(const Text& prose) const { return prose.in(language_); }
 
   // What has no place of its own is at the start of the snippet. `file` is there only for an imported one.
@@ -98,8 +100,91 @@ class Writer {
     });
   }
 
+ private:
   const Analysis& analysis_;
   Language language_;
+};
+
+Json id_json(TraceId id) { return id != kNoId ? Json(id) : Json(); }
+
+template <typename Enum>
+std::string_view word_for(Enum value, std::string_view words) {
+  return split(words, ' ')[static_cast<std::size_t>(value)];
+}
+
+class TraceWriter : public Writer {
+ public:
+  TraceWriter(const Analysis& analysis, const Trace& trace, Language language)
+      : Writer(analysis, language), trace_(trace), names_(trace, analysis.sources()) {}
+
+  [[nodiscard]] Json steps(const std::vector<Passage>& passages) const {
+    return array_of(trace_.steps,
+                    [&](const TraceStep& one) { return step(one, passages[&one - trace_.steps.data()]); });
+  }
+  [[nodiscard]] Json jobs() const {
+    return array_of(trace_.jobs, [&](const TracedJob& one) { return job(one, &one - trace_.jobs.data()); });
+  }
+  [[nodiscard]] Json promises() const {
+    return array_of(trace_.promises,
+                    [&](const TracedPromise& one) { return promise(one, &one - trace_.promises.data()); });
+  }
+
+ private:
+  [[nodiscard]] Json step(const TraceStep& step, const Passage& passage) const {
+    const auto queue = [](const QueueContents& contents) {
+      return Json{{"queue", contents.queue ? name_of(*contents.queue) : "waiting"},
+                  {"size", contents.size},
+                  {"jobs", contents.first_jobs}};
+    };
+    return {{"job", id_json(step.job)},
+            {"phase", name_of(step.phase)},
+            {"clock_ms", step.clock_ms},
+            {"text", text(passage.heading)},
+            {"events", array_of(passage.notes, [&](const Note& one) { return note(one); })},
+            {"queues", array_of(step.queues, queue)}};
+  }
+
+  [[nodiscard]] Json note(const Note& note) const {
+    if (note.event == nullptr) return {{"kind", "remark"}, {"text", text(note.text)}};
+    const TraceEvent& event = *note.event;
+    Json json = placed(
+        {{"kind", word_for(event.kind, "printed waits queued cancelled settled remark")}, {"text", text(note.text)}},
+        event.at);
+    if (event.kind != TraceEvent::Kind::kRemark)
+      json[std::string(word_for(event.kind, "index job job job promise"))] = event.subject;
+    json["stack"] = array_of(event.stack, [&](const StackFrame& frame) {
+      return placed({{"name", text(frame_name(frame))}}, frame.at);
+    });
+    json["depth"] = event.depth;
+    return json;
+  }
+
+  [[nodiscard]] Json job(const TracedJob& job, TraceId id) const {
+    return placed({{"label", text(names_.label(id))},
+                   {"queue", name_of(job.queue)},
+                   {"api", job.api},
+                   {"hidden", job.is_hidden()},
+                   {"delay_ms", job.delay_ms ? Json(*job.delay_ms) : Json()},
+                   {"promise", id_json(job.promise)},
+                   {"made_in", id_json(job.made_in)},
+                   {"queued_in", id_json(job.queued_in)},
+                   {"started_in", id_json(job.started_in)},
+                   {"behind", id_json(job.behind)},
+                   {"cancelled", job.is_cancelled},
+                   {"prints", job.lines}},
+                  job.made_at);
+  }
+
+  [[nodiscard]] Json promise(const TracedPromise& promise, TraceId id) const {
+    return placed({{"label", text(names_.promise(id))},
+                   {"state", word_for(promise.state, "pending fulfilled rejected")},
+                   {"made_in", id_json(promise.made_in)},
+                   {"settled_in", id_json(promise.settled_in)}},
+                  promise.made_at);
+  }
+
+  const Trace& trace_;
+  Naming names_;
 };
 
 }  // namespace
@@ -107,6 +192,18 @@ class Writer {
 std::string answer_json(const Analysis& analysis, const Answer& answer, Language language) {
   const Writer writer(analysis, language);
   return writer.result(answer, {{"orders", writer.orders(answer)}});
+}
+
+std::string trace_json(const Analysis& analysis, const Answer& answer, std::size_t order, const Trace& trace,
+                       Language language) {
+  const TraceWriter writer(analysis, trace, language);
+  Json body = {{"order", order + 1}, {"order_count", answer.prediction.orders.size()}};
+  body.update(writer.order(answer.prediction.orders[order]));
+  body["steps"] = writer.steps(narrate(trace, analysis.sources()));
+  body["jobs"] = writer.jobs();
+  body["promises"] = writer.promises();
+  body["cut_short"] = trace.is_cut_short;
+  return writer.result(answer, std::move(body));
 }
 
 std::string comparison_json(const Analysis& analysis, const std::vector<RuntimeGroup>& groups, Language language) {

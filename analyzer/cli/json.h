@@ -9,11 +9,15 @@
 
 namespace loopcast {
 struct RuntimeGroup;
+struct Trace;
 }  // namespace loopcast
 
 namespace loopcast::cli {
 
 std::string answer_json(const Analysis& analysis, const Answer& answer, Language language);
+// `order` counts from 0.
+std::string trace_json(const Analysis& analysis, const Answer& answer, std::size_t order, const Trace& trace,
+                       Language language);
 std::string comparison_json(const Analysis& analysis, const std::vector<RuntimeGroup>& groups, Language language);
 std::string profile_json(const Profile& profile, Language language);
 

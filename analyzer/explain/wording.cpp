@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdio>
 
+#include "source/ascii.h"
 #include "source/messages/wording.h"
 #include "source/unicode.h"
 
@@ -11,8 +12,6 @@ namespace loopcast {
 namespace {
 
 namespace phrases = messages::wording;
-
-constexpr std::size_t kWidestQuote = 36;
 
 bool is_control(char32_t code_point) {
   return code_point < 0x20 || (code_point >= 0x7F && code_point <= 0x9F) ||
@@ -89,7 +88,9 @@ std::string place_of(const SourceMap& sources, Offset offset) {
   return prefix + to_string(file->locate(offset));
 }
 
-Text quote(std::string_view printed) { return say(phrases::kQuoted, visible(shorten(printed, kWidestQuote))); }
+Text quote(std::string_view printed, std::size_t width) {
+  return say(phrases::kQuoted, visible(shorten(printed, width)));
+}
 
 Text join(const std::vector<Text>& items) { return join_with(items, say(phrases::kComma), say(phrases::kComma)); }
 
@@ -106,7 +107,7 @@ Text sentence(Text clause) {
   // A name such as node10 or setTimeout keeps its spelling.
   const std::string_view word = std::string_view(clause.en).substr(0, clause.en.find_first_of(" ,:"));
   if (std::all_of(word.begin(), word.end(), [](char letter) { return letter >= 'a' && letter <= 'z'; }) &&
-      !clause.zh.starts_with(word)) {
+      !word.empty() && !is_one_of(word, "chrome firefox safari deno bun await finally")) {
     clause.en[0] += 'A' - 'a';
   }
   return say(phrases::kSentence, clause);

@@ -25,7 +25,7 @@ std::string to_string(Location location);
 std::string place_of(const SourceMap& sources, Offset offset);
 
 // A printed line, short and in quotation marks.
-Text quote(std::string_view printed);
+Text quote(std::string_view printed, std::size_t width = 36);
 
 // "a, b, c"
 Text join(const std::vector<Text>& items);

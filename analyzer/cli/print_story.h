@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/terminal.h"
+#include "explain/story.h"
+
+namespace loopcast::cli {
+
+void print_story(Terminal& terminal, const Story& story);
+
+}  // namespace loopcast::cli

@@ -1,0 +1,129 @@
+#include "explain/naming.h"
+
+#include "explain/wording.h"
+#include "source/ascii.h"
+#include "source/messages/naming.h"
+#include "source/number_text.h"
+
+namespace loopcast {
+namespace {
+
+using namespace messages::naming;
+
+constexpr std::size_t kWidestName = 30;
+
+std::string short_name(std::string_view name) { return visible(shorten(name, kWidestName)); }
+
+}  // namespace
+
+std::string Naming::place(Offset offset) const { return place_of(sources_, offset); }
+
+std::string_view Naming::word_at(Offset offset) const {
+  const SourceFile* file = sources_.file_at(offset);
+  if (file == nullptr) return "";
+  const std::string_view rest = file->text({offset, file->span().end});
+  std::size_t length = 0;
+  while (length < rest.size() && is_ascii_letter(rest[length])) ++length;
+  return rest.substr(0, length);
+}
+
+std::string_view Naming::hidden_for(TraceId job) const {
+  const TracedJob& traced = trace_.jobs[job];
+  return traced.api == "resolve" && word_at(traced.made_at) == "finally" ? "finally" : traced.api;
+}
+
+Text Naming::printed_by(const TracedJob& job) const {
+  const Text first = quote(trace_.lines[job.lines[0]].text);
+  return job.lines.size() == 1 ? first : say(kAndMoreLines, first, job.lines.size() - 1);
+}
+
+Text Naming::paused_function(TraceId job) const {
+  const std::string& name = trace_.jobs[job].function;
+  return name.empty() ? say(kAsyncCode) : say(kNamedFunction, short_name(name));
+}
+
+Text Naming::kind_of(TraceId job) const {
+  const TracedJob& traced = trace_.jobs[job];
+  switch (traced.role) {
+    case JobRole::kScript: return say(kTheScript);
+    case JobRole::kCallback: return say(kCallback, traced.api);
+    case JobRole::kResume: return say(kRestOf, paused_function(job));
+    case JobRole::kSubscribe: return say(kFirstHidden);
+    case JobRole::kAdopt: return say(kSecondHidden);
+    case JobRole::kCallThenable: return say(kThenableCall);
+    case JobRole::kPassThrough: return say(kEmptyHandler, traced.api);
+    case JobRole::kRestoreResult: return say(kHiddenOf, "finally");
+    case JobRole::kCombine: {
+      const std::string_view method = word_at(traced.made_at);
+      return say(kHiddenOf,
+                 is_one_of(method, "race any allSettled") ? "Promise." + std::string(method) : "Promise.all");
+    }
+    case JobRole::kIterate: return say(kIterationStep);
+  }
+  return {};
+}
+
+Text Naming::job_by_place(TraceId job) const {
+  const TracedJob& traced = trace_.jobs[job];
+  const std::string at = place(traced.made_at);
+  if (at.empty() || traced.role == JobRole::kScript) return kind_of(job);
+  return say(traced.role == JobRole::kResume ? kAfterAwait : kAt, kind_of(job), at);
+}
+
+Text Naming::job(TraceId job) const {
+  const TracedJob& traced = trace_.jobs[job];
+  if (traced.lines.empty() || traced.role == JobRole::kScript) return job_by_place(job);
+  return say(kPrinting, kind_of(job), printed_by(traced));
+}
+
+Text Naming::label(TraceId job) const {
+  const TracedJob& traced = trace_.jobs[job];
+  const std::string at = place(traced.made_at);
+  const Text what = traced.is_hidden() ? say(kHiddenLabel) : verbatim(traced.api);
+  const Text name = !traced.lines.empty() ? printed_by(traced) : at.empty() ? what : say(kAt, what, at);
+  return traced.delay_ms ? say(kWithDelay, name, number_to_string(*traced.delay_ms)) : name;
+}
+
+Text Naming::promise(TraceId promise) const {
+  if (promise == kNoId) return say(kSomePromise);
+  const TracedPromise& traced = trace_.promises[promise];
+  if (traced.async_function && !traced.async_function->empty()) {
+    return say(kPromiseOfCall, short_name(*traced.async_function));
+  }
+  const std::string at = place(traced.made_at);
+  if (at.empty()) return say(kSomePromise);
+  if (traced.async_function) return say(kPromiseOfAsync, at);
+  const std::string_view word = word_at(traced.made_at);
+  if (is_one_of(word, "then catch finally await")) return say(kPromiseOfMethod, word, at);
+  if (is_one_of(word, "all race any allSettled")) return say(kPromiseOfMethod, "Promise." + std::string(word), at);
+  return say(kPromiseMadeAt, at);
+}
+
+Text Naming::stack(const TraceEvent& event) const {
+  Text text = verbatim(event.depth > event.stack.size() ? "…" : "");
+  for (const StackFrame& frame : event.stack) {
+    if (!text.empty()) text += verbatim(" › ");
+    text += frame_name(frame);
+  }
+  return text;
+}
+
+Text frame_name(const StackFrame& frame) {
+  if (frame.kind == StackFrame::Kind::kScript) return say(kScriptFrame);
+  if (!frame.name.empty()) return verbatim(short_name(frame.name));
+  return say(frame.kind == StackFrame::Kind::kPromiseExecutor ? kExecutorFrame : kAnonymousFrame);
+}
+
+Text queue_noun(Queue queue) {
+  switch (queue) {
+    case Queue::kNextTick: return say(kTickQueue);
+    case Queue::kMicrotask: return say(kMicrotaskQueue);
+    case Queue::kImmediate: return say(kImmediateQueue);
+    case Queue::kClose: return say(kCloseQueue);
+    case Queue::kFrame: return say(kFrameQueue);
+    case Queue::kIdle: return say(kIdleQueue);
+    default: return say(kTaskQueue);
+  }
+}
+
+}  // namespace loopcast
