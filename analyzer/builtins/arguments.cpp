@@ -1,6 +1,6 @@
 #include "builtins/arguments.h"
 
-#include "machine/unknown.h"
+#include "machine/unknown/operations.h"
 #include "source/messages/library.h"
 
 namespace loopcast {
@@ -44,6 +44,10 @@ Completion<std::optional<std::uint64_t>> to_index(Vm& vm, Value value) {
 Completion<void> require_known(Vm& vm, Value value) {
   if (!value.is_unknown()) return {};
   return vm.unsupported(say(messages::library::kNeedsKnownValue, value.as_unknown()->shown()));
+}
+
+Completion<Value> to_known(Vm& vm, Value value) {
+  return value.is_unknown() ? pin_down(vm, *value.as_unknown()) : value;
 }
 
 Completion<Value> with_known_type(Vm& vm, Value value) {

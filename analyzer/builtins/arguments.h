@@ -28,6 +28,8 @@ inline Value& rooted_variable(Vm& vm, Value initial) { return vm.new_array({init
 
 // An unknown value is `unsupported` here.
 Completion<void> require_known(Vm& vm, Value value);
+// The value itself. An unknown forks the run if it can only be a few things, and is otherwise `unsupported`.
+Completion<Value> to_known(Vm& vm, Value value);
 // For a test of the type alone: the value, or for an unknown of a primitive type any value of that type.
 Completion<Value> with_known_type(Vm& vm, Value value);
 

@@ -7,6 +7,7 @@
 #include "builtins/arguments.h"
 #include "builtins/library.h"
 #include "lowering/compile.h"
+#include "machine/interpreter.h"
 
 namespace loopcast {
 namespace {
@@ -68,24 +69,41 @@ Completion<Value> throw_restricted(Vm& vm, const NativeCall& /*call*/) {
       "objects for calls to them");
 }
 
+Completion<Value> caller_of(Vm& vm, const Frame& frame) {
+  if (&frame == vm.interpreter().frames().data()) return Value::null();
+  const Frame& below = *(&frame - 1);
+  const Program& program = *below.linked->program;
+  const bool is_top_level = &below.code() == program.main.get();
+  if (below.code().is_strict || (is_top_level && program.goal == Goal::kScript)) return Value::null();
+  // Engines look through eval, `call` and `bind`, but not through other builtins.
+  if (frame.is_entry || (is_top_level && program.goal == Goal::kEval))
+    return vm.unsupported("Function.prototype.caller");
+  return below.registers[0];
+}
+
+Completion<Value> arguments_of(Vm& vm, const Frame& /*frame*/) {
+  return vm.unsupported("Function.prototype.arguments");
+}
+
 // Beyond the standard, engines let a sloppy function show the frame that is running it.
+template <Completion<Value> (*kRead)(Vm&, const Frame&)>
 Completion<Value> access_frame(Vm& vm, const NativeCall& call) {
   const auto* closure = call.this_value.as<Closure>();
   if (closure == nullptr || closure->code().is_strict || closure->code().construction != Construction::kFunction) {
     return throw_restricted(vm, call);
   }
   if (!call.arguments.empty()) return Value::undefined();
-  for (const StackEntry& entry : vm.call_stack()) {
-    if (entry.code == &closure->code()) return vm.unsupported("Function.prototype.caller / arguments");
-  }
-  return Value::null();
+  const std::span<Frame> frames = vm.interpreter().frames();
+  const auto running = std::find_if(frames.rbegin(), frames.rend(),
+                                    [&](const Frame& frame) { return frame.registers[0].is(call.this_value); });
+  return running != frames.rend() ? kRead(vm, *running) : Value::null();
 }
 
 constexpr PropertySpec kConstructorProperties[] = {link("prototype", kFunctionPrototype).with(kFrozen)};
 
 constexpr PropertySpec kPrototypeProperties[] = {
-    accessor("arguments", access_frame, access_frame),
-    accessor("caller", access_frame, access_frame),
+    accessor("arguments", access_frame<arguments_of>, access_frame<arguments_of>),
+    accessor("caller", access_frame<caller_of>, access_frame<caller_of>),
     link("constructor", kFunctionConstructor),
     method("apply", 2, function_apply).with(OnUnknown::kAccept),
     method("bind", 1, function_bind).with(OnUnknown::kAccept),

@@ -41,6 +41,10 @@ Completion<Value> symbol_description(Vm& vm, const NativeCall& call) {
   return description != nullptr ? Value(description) : Value::undefined();
 }
 
+Completion<Value> disposal_symbol(Vm& vm, const NativeCall& call) {
+  return vm.unsupported("Symbol." + call.callee->original_name().substr(std::string_view("get ").size()));
+}
+
 #define LOOPCAST_SYMBOL_ROW(id, name) \
   computed(#name, [](Vm& vm) -> Value { return vm.symbol(WellKnown::k##id); }).with(kFrozen),
 
@@ -49,8 +53,8 @@ constexpr PropertySpec kConstructorProperties[] = {
     method("for", 1, symbol_for),
     method("keyFor", 1, symbol_key_for),
     LOOPCAST_WELL_KNOWN_SYMBOLS(LOOPCAST_SYMBOL_ROW)  //
-    getter("dispose", not_modelled),
-    getter("asyncDispose", not_modelled),
+    getter("dispose", disposal_symbol),
+    getter("asyncDispose", disposal_symbol),
 };
 
 #undef LOOPCAST_SYMBOL_ROW

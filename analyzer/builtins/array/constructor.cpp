@@ -14,8 +14,9 @@ Completion<Value> construct_array(Vm& vm, const NativeCall& call) {
     array->assign(call.arguments);
     return array;
   }
-  const std::uint32_t length = TRY(to_uint32(vm, call.argument(0)));
-  if (length != call.argument(0).as_number()) return vm.throw_range_error("Invalid array length");
+  const double wanted = TRY(to_number(vm, call.argument(0)));
+  const auto length = static_cast<std::uint32_t>(number_to_int32(wanted));
+  if (length != wanted) return vm.throw_range_error("Invalid array length");
   return array_create(vm, length, shape);
 }
 
@@ -59,6 +60,7 @@ Completion<Value> array_from(Vm& vm, const NativeCall& call) {
   if (iterate.is_undefined()) {
     const Elements source = TRY(Elements::of(vm, items));
     const Elements result = TRY(create_result(vm, call.this_value, source.length()));
+    TRY(vm.check_allocation(static_cast<double>(source.length() * sizeof(Value))));
     TRY(for_each_index(vm, 0, source.length(), [&](std::uint64_t index) -> Completion<void> {
       return append(result, TRY(source.get(index)));
     }));

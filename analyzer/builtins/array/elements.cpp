@@ -15,8 +15,20 @@ Completion<Elements> Elements::of_receiver(Vm& vm, const NativeCall& call) {
   return of(vm, call.this_value);
 }
 
+Completion<void> Elements::spend_on_lookup() const {
+  // Walking billions of holes must reach the budget of steps as soon as any other loop would.
+  constexpr std::int64_t kStepsPerLookup = 8;
+  return vm_.spend(is_typed_ ? 0 : kStepsPerLookup);
+}
+
+Completion<Value> Elements::get_slowly(std::uint64_t index) const {
+  TRY(spend_on_lookup());
+  return get_index(vm_, object_, index);
+}
+
 Completion<Value> Elements::find_slowly(std::uint64_t index) const {
   if (is_plain() && index <= PropertyKey::kMaxIndex) return Value::empty();
+  TRY(spend_on_lookup());
   if (!TRY(object_->has_property(vm_, vm_.key_for_index(index)))) return Value::empty();
   return get_index(vm_, object_, index);
 }

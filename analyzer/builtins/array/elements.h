@@ -24,7 +24,7 @@ class Elements {
 
   Completion<Value> get(std::uint64_t index) const {
     const Value value = stored(index);
-    return value.is_empty() ? get_index(vm_, object_, index) : vm_.keep(value);
+    return value.is_empty() ? get_slowly(index) : vm_.keep(value);
   }
   // Empty for a hole.
   Completion<Value> find(std::uint64_t index) const {
@@ -45,6 +45,8 @@ class Elements {
     return array_ != nullptr && array_->is_simple() && vm_.prototypes_have_no_elements();
   }
   [[nodiscard]] bool store(std::uint64_t index, Value value) const;
+  Completion<void> spend_on_lookup() const;
+  Completion<Value> get_slowly(std::uint64_t index) const;
   Completion<Value> find_slowly(std::uint64_t index) const;
 
   Vm& vm_;

@@ -66,8 +66,7 @@ Completion<Value> get(Vm& /*vm*/, const NativeCall& call, Collection& self) {
 }
 
 Completion<Value> insert(Vm& vm, const NativeCall& call, Collection& self) {
-  const Value key = call.argument(0);
-  TRY(require_known(vm, key));
+  const Value key = TRY(to_known(vm, call.argument(0)));
   if (self.is_weak() && !can_be_held_weakly(key)) {
     return vm.throw_type_error(self.is_map() ? "Invalid value used as weak map key" : "Invalid value used in weak set");
   }

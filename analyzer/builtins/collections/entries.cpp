@@ -28,7 +28,7 @@ Completion<Collection*> group_by(Vm& vm, const NativeCall& call, GroupKeys keys)
   std::uint64_t index = 0;
   TRY(for_each_value(vm, record, [&](Value item) -> Completion<void> {
     Value key = TRY(loopcast::call(vm, callback, Value::undefined(), {item, Value::number(index++)}));
-    TRY(require_known(vm, key));
+    key = TRY(to_known(vm, key));
     if (keys == GroupKeys::kPropertyKeys) key = vm.key_to_value(TRY(to_property_key(vm, key)));
     if (auto* group = groups->table().get(key).as<Array>()) {
       group->push(item);

@@ -50,9 +50,8 @@ template <typename Visit>
 Completion<Walk> walk_keys(Vm& vm, IteratorRecord keys, Visit visit) {
   while (true) {
     const RootScope round(vm);
-    const Value key = TRY(iterator_step_value(vm, keys));
+    const Value key = TRY(to_known(vm, TRY(iterator_step_value(vm, keys))));
     if (key.is_empty()) return Walk::kGoOn;
-    TRY(require_known(vm, key));
     if (visit(key) == Walk::kGoOn) continue;
     TRY(iterator_close(vm, keys));
     return Walk::kStop;
