@@ -97,7 +97,7 @@ function tabulate(recorded) {
   const rows = [];
   for (const owner of new Set(columns.flatMap(Object.keys))) {
     const all = new Set(columns.flatMap((names) => names[owner] ?? []));
-    const names = [...all].filter((name) => /^[a-z$][\w$/:-]*$/i.test(name) && name !== "loopcastState").sort();
+    const names = [...all].filter((name) => /^[a-z$]\S*$/i.test(name) && name !== "loopcastState").sort();
     /** @type {Record<string, string[]>} */
     const byMarks = {};
     for (const name of names) {

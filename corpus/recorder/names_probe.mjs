@@ -70,6 +70,11 @@ export function listNames(owners, require, module) {
     }
   }
 
+  if (require !== undefined) {
+    // Deno and Bun copy the emitter's methods to `process`, and older Nodes make `exitCode` when it is first set.
+    names.process = names.process.filter((name) => !names["EventEmitter.prototype"].includes(name)).concat("exitCode");
+  }
+
   const bare = libraries.map((name) => name.replace(/^node:/, "")).concat("test", "sqlite", "sea");
   const specifiers = bare.concat(bare.map((name) => `node:${name}`)).filter((name) => !/(v8|internal|node-inspect)\//.test(name));
   const isBuiltin = (libraries.length > 0 && require("module").isBuiltin) || require;

@@ -42,6 +42,7 @@ std::vector<fs::path> topic_files() {
   for (const fs::path& topic : fs::directory_iterator(corpus_folder())) {
     if (!fs::is_directory(topic) || topic.filename() == "recorder") continue;
     for (const fs::path& file : fs::recursive_directory_iterator(topic)) {
+      if (file.parent_path().filename() == "parts") continue;
       files.push_back(file.lexically_relative(corpus_folder()));
     }
   }

@@ -57,7 +57,7 @@ Completion<Value> console_error(Vm& vm, const NativeCall& call) {
   return print(vm, Stream::kStderr, TRY(format_values(vm, call.arguments)));
 }
 
-Completion<Value> console_debug(Vm& vm, const NativeCall& call) {
+Completion<Value> console_dirxml(Vm& vm, const NativeCall& call) {
   return console_quirks(vm).has_inspector_only_methods ? Value() : console_log(vm, call);
 }
 
@@ -166,7 +166,7 @@ constexpr PropertySpec console_method(std::string_view name, NativeBody body) {
 constexpr PropertySpec kProperties[] = {
     console_method("log", console_log),
     console_method("info", console_log),
-    console_method("debug", console_debug),
+    console_method("debug", console_log),
     console_method("warn", console_error),
     console_method("error", console_error),
     console_method("dir", console_dir),
@@ -182,7 +182,7 @@ constexpr PropertySpec kProperties[] = {
     console_method("groupCollapsed", console_group),
     console_method("groupEnd", console_group_end),
     console_method("table", console_table),
-    console_method("dirxml", console_debug),
+    console_method("dirxml", console_dirxml),
     console_method("profile", print_nothing),
     console_method("profileEnd", print_nothing),
     console_method("timeStamp", print_nothing),

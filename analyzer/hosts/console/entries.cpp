@@ -100,10 +100,13 @@ Completion<void> Inspector::add_iterator(Entries& entries, CollectionIterator& i
   for (const auto& item : items) vm_.keep(item.key), vm_.keep(item.value);
   IterationKind kind = iterator.iteration_kind();
   if (!iterator.is_of_map() && quirks_.shows_tags && !quirks_.shows_subclasses) kind = IterationKind::kValues;
-  const std::size_t shown = at_most(options_.max_array_length, items.size());
+  const std::size_t shown = quirks_.shows_tags ? at_most(options_.max_array_length, items.size()) : items.size();
+  const std::size_t indent = quirks_.indents_collections ? 2 : 0;
   for (const auto& [key, value] : std::span(items).first(shown)) {
     if (kind != IterationKind::kEntries) {
-      entries.push_back(TRY(format_indented(kind == IterationKind::kKeys ? key : value, level, 2)));
+      entries.push_back(TRY(format_indented(kind == IterationKind::kKeys ? key : value, level, indent)));
+    } else if (!quirks_.shows_tags) {
+      entries.push_back(TRY(format(vm_.new_array({key, value}), level)));
     } else {
       entries.push_back(TRY(format_pair(key, value, level, u"[")));
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "builtins/binary/array_buffer.h"
 #include "builtins/proxy.h"
 #include "machine/bigint.h"
 #include "machine/unknown.h"
@@ -99,7 +100,12 @@ Completion<std::u16string> Inspector::format_pair(Value first, Value second, int
   Entries entries;
   for (const Value half : {first, second}) entries.push_back(TRY(format_indented(half, level, 2)));
   const Brackets brackets{.open = open, .close = u"]"};
-  return layout_.enclose(entries, brackets, may_share_line(level) && layout_.fits_one_line(entries, brackets));
+  // An iterator's pair stands as far in as its halves, and older releases never break it.
+  const bool is_entry = open == u"[";
+  Layout layout = layout_;
+  if (is_entry) layout.indentation += 2;
+  const bool fits = may_share_line(level) && layout.fits_one_line(entries, brackets);
+  return layout.enclose(entries, brackets, fits || (is_entry && !quirks_.one_entry_per_line));
 }
 
 bool Inspector::may_share_line(int level) const {
@@ -191,7 +197,9 @@ Completion<std::u16string> Inspector::format_object(Object* object, int level, b
   if (is_empty || (outline.style == Style::kRegExp && is_too_deep(level))) {
     return brackets.base.empty() ? brackets.open + brackets.close : styled(brackets.base, outline.style);
   }
-  if (is_too_deep(level)) return styled(abbreviation(outline), Style::kSpecial);
+  // Without its contents, an ArrayBuffer is short enough to show at any depth.
+  const bool is_brief = !quirks_.shows_buffer_contents && object->as<ArrayBuffer>() != nullptr && outline.keys.empty();
+  if (is_too_deep(level) && !is_brief) return styled(abbreviation(outline), Style::kSpecial);
   if (outline.contents == Contents::kUnmodelled) {
     // The global object holds itself.
     const bool is_cyclic = object == vm_.global() && quirks_.numbers_cycles;

@@ -136,7 +136,7 @@ Completion<Inspector::Outline> Inspector::outline_of(Object* object, int level) 
     TRY(outline_list(outline));
   } else if (object->is_callable()) {
     TRY(outline_function(outline));
-  } else if (outline.constructor == u"Object") {
+  } else if (outline.constructor == u"Object" && object->as<CollectionIterator>() == nullptr) {
     if (object->as<ArgumentsObject>() != nullptr && quirks_.shows_tags) outline.brackets.open = u"[Arguments] {";
   } else if (auto* regexp = object->as<RegExpObject>()) {
     named(u"RegExp", regexp->literal_text(), Style::kRegExp);

@@ -46,9 +46,10 @@ struct ConsoleQuirks {
 
   // The console's methods
   bool centers_table_cells = false;
+  bool measures_table_cells = true;  // By display width, else by code units.
   bool assert_throws = false;
   bool assert_inspects_first_value = true;
-  bool has_inspector_only_methods = false;  // debug, table and dirxml print nothing.
+  bool has_inspector_only_methods = false;  // table and dirxml print nothing.
 
   bool operator==(const ConsoleQuirks&) const = default;
 };

@@ -79,12 +79,15 @@ Completion<Table> tabulate_properties(Vm& vm, Object* data, Value properties) {
 
 Completion<std::string> draw(Vm& vm, Table table) {
   const std::size_t rows = table[0].cells.size();
+  const auto width_of = [&](const std::string& cell) {
+    return console_quirks(vm).measures_table_cells ? display_width(cell) : to_utf16(cell).size();
+  };
   std::vector<std::size_t> widths;
   for (Column& column : table) {
     column.cells.resize(rows);
     column.cells.insert(column.cells.begin(), column.title);
     std::size_t& width = widths.emplace_back();
-    for (const std::string& cell : column.cells) width = std::max(width, display_width(cell));
+    for (const std::string& cell : column.cells) width = std::max(width, width_of(cell));
   }
   const auto rule = [&](std::string line, std::string_view crossing, std::string_view end) {
     for (const std::size_t& width : widths) {
@@ -98,7 +101,7 @@ Completion<std::string> draw(Vm& vm, Table table) {
   for (std::size_t row = 0; row <= rows; ++row) {
     for (std::size_t index = 0; index < table.size(); ++index) {
       const std::string& cell = table[index].cells[row];
-      const std::size_t spare = widths[index] - display_width(cell);
+      const std::size_t spare = widths[index] - width_of(cell);
       const std::size_t before = console_quirks(vm).centers_table_cells ? spare / 2 : 0;
       text += "│ " + std::string(before, ' ') + cell + std::string(spare - before + 1, ' ');
     }

@@ -28,8 +28,7 @@ Completion<Promise*> Module::evaluate(Vm& vm) {
       module->status_ = Status::kEvaluated;
       module->error_ = error;
     }
-    // The host reports it, with the error's own place.
-    evaluation_->mark_handled();
+
     evaluation_->reject(vm, error);
   } else if (status_ == Status::kEvaluated) {
     evaluation_->fulfill(vm, {});

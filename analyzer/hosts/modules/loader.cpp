@@ -4,6 +4,7 @@
 
 #include "hosts/modules/paths.h"
 #include "hosts/runtime_host.h"
+#include "machine/cycles/watch.h"
 #include "machine/operations.h"
 #include "machine/unknown.h"
 #include "source/messages/modules.h"
@@ -209,6 +210,7 @@ Completion<Promise*> ModuleLoader::run(const std::shared_ptr<const Program>& pro
 
 Completion<void> ModuleLoader::call_after_steps(Vm& vm, std::uint32_t steps, Value function) {
   const NativeBody step = [](Vm& vm, const NativeCall& call) -> Completion<Value> {
+    vm.cycle_watch().note_hidden_progress();
     TRY(call_after_steps(vm, call.capture(0).as_int() - 1, call.capture(1)));
     return Value();
   };
@@ -226,7 +228,7 @@ Completion<Value> ModuleLoader::evaluate_import(Vm& vm, const NativeCall& call) 
   const NativeBody finish = [](Vm& vm, const NativeCall& call) -> Completion<Value> {
     const bool rejects = call.capture(1).is_empty();
     const Value result = rejects ? call.argument(0) : call.capture(1);
-    TRY(call_after_steps(vm, call.capture(2).as_int(), settler(vm, call.capture(0), rejects, result)));
+    TRY(call_after_steps(vm, std::max(call.capture(2).as_int() - 1, 0), settler(vm, call.capture(0), rejects, result)));
     return Value();
   };
   const auto finisher = [&](Value result) {
@@ -234,6 +236,9 @@ Completion<Value> ModuleLoader::evaluate_import(Vm& vm, const NativeCall& call) 
   };
   auto* module = call.capture(1).as<Module>();
   Promise* evaluation = TRY(module->evaluate(vm));
+  if (call.capture(2).as_int() == 0 && evaluation->state() == Promise::State::kFulfilled) {
+    return loopcast::call(vm, settler(vm, call.capture(0), false, module->namespace_value(vm)), {});
+  }
   perform_promise_then(vm, *evaluation, finisher(module->namespace_value(vm)), finisher(Value::empty()), {},
                        jobs::kImportStep);
   return Value();
@@ -250,6 +255,7 @@ Completion<Value> ModuleLoader::import_dynamically(Value specifier) {
   Fetch fetch;
   const Completion<Module*> module = load(text.value(), running_path(), vm_.current_site().span, fetch);
   fetch.has_failed = module.is_abrupt();
+  fetch.is_bare = !is_path_specifier(text.value()) && text.value().find(':') == std::string::npos;
   if (fetch.has_failed) {
     TRY(wait_for_fetch(fetch, settler(vm_, promise, true, TRY(vm_.catch_exception()))));
   } else {

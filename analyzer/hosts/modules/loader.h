@@ -27,6 +27,7 @@ class ModuleLoader {
   struct Fetch {
     std::uint32_t levels = 0;  // Of new files: each level is known only once the one above has arrived.
     bool is_new = false;
+    bool is_bare = false;  // Neither a path nor a URL.
     bool has_failed = false;
     bool awaits = false;
     bool has_read_file = false;  // Since the last level was counted.
@@ -62,7 +63,7 @@ class ModuleLoader {
   // Has `resume` called, with no arguments, when the runtime would start to evaluate.
   virtual Completion<void> wait_for_fetch(const Fetch& fetch, Value resume) = 0;
   // The microtasks between the end of the evaluation and the settling of import()'s promise.
-  [[nodiscard]] virtual std::uint32_t steps_after_evaluation() const { return 0; }
+  [[nodiscard]] virtual std::uint32_t steps_after_evaluation() const { return 1; }
   virtual Completion<Module*> make_package(const std::string& specifier, Span span);  // By default an unknown.
   virtual Completion<Module*> make_file(const std::string& path, const SourceFile& file);
   virtual Value make_import_meta(const std::string& path);

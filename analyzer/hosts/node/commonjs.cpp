@@ -176,7 +176,8 @@ Completion<Value> NodeModules::require_es_module(const std::string& path) {
     return throw_node_error(vm, ErrorType::kError, "ERR_REQUIRE_ASYNC_MODULE",
                             "⟨require() cannot wait for " + path + "⟩");
   }
-  const Promise* evaluation = TRY(module->evaluate(vm));
+  Promise* evaluation = TRY(module->evaluate(vm));
+  evaluation->mark_handled();
   if (evaluation->state() == Promise::State::kRejected) return vm.rethrow(evaluation->result());
   if (evaluation->state() == Promise::State::kPending) {
     return throw_node_error(vm, ErrorType::kError, "ERR_REQUIRE_CYCLE_MODULE",

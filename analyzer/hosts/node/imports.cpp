@@ -146,7 +146,8 @@ Completion<void> NodeModules::wait_for_fetch(const Fetch& fetch, Value resume) {
   }
   const std::uint32_t loading =
       fetch.is_new ? steps.first + steps.per_level * (std::max(fetch.levels, 1U) - 1) : steps.again;
-  return call_after_steps(vm, fetch.has_failed ? steps.failure : loading + 1,
+  return call_after_steps(vm,
+                          fetch.has_failed ? steps.failure : loading + (fetch.is_bare ? steps.bare_start : steps.start),
                           vm.new_function("", 0, resume_import, {resume}));
 }
 
@@ -168,6 +169,9 @@ Completion<Module*> NodeModules::make_package(const std::string& specifier, Span
 Completion<Module*> NodeModules::make_file(const std::string& path, const SourceFile& file) {
   if (path.ends_with(".json")) return vm().unsupported("import '" + path + "'");
   const std::shared_ptr<const Program> program = TRY(compile_by_extension(path, file));
+  if (program->links.has_top_level_await && library_quirks(vm()).evaluates_imports_in_turn) {
+    return vm().unsupported(say(messages::modules::kAwaitInImport, path, RuntimeHost::of(vm()).profile().name));
+  }
   if (program->goal == Goal::kModule) return vm().make<Module>(path, program);
   return vm().make<CommonJsModule>(vm(), path, program);
 }

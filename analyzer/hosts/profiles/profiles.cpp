@@ -66,7 +66,7 @@ constexpr Profile node20() {
   row.library.emitter_has_shape_mode = false;
   row.library.requires_es_modules = false;
   row.library.imports_through_pool = true;
-  row.library.import_steps = {.first = 12, .again = 2, .after = 3, .failure = 3};
+  row.library.import_steps = {.first = 12, .again = 2, .after = 4, .failure = 3, .bare_start = 0};
   row.loop.module_starts_at_check = true;
   row.loop.module_throw_steps = 3;
   row.loop.reruns_timers_in_phase = true;
@@ -80,16 +80,17 @@ constexpr Profile node18() {
   row.missing_syntax.add({kRegExpSetsFlag});
   row.console.limits_collections = false;
   row.library.on_takes_close_events = false;
-  row.library.import_steps = {.first = 17, .again = 4, .after = 6, .failure = 9};
+  row.library.import_steps = {.first = 17, .again = 4, .after = 7, .failure = 9, .bare_start = 0};
   row.loop.timers_end_the_turn = false;
   row.loop.module_throw_steps = 6;
+  row.library.write_callback_gets_null = false;
   return row;
 }
 
 constexpr Profile node16() {
   Profile row = derive(node18(), "node16", "16.20.0", 15);
   row.console.limits_collections = true;
-  row.library.import_steps = {.first = 18, .again = 4, .after = 8, .failure = 11};
+  row.library.import_steps = {.first = 18, .again = 4, .after = 9, .failure = 11, .bare_start = 0};
   row.loop.module_throw_steps = 8;
   row.loop.callback_error = CallbackError::kNamesValue;
   return row;
@@ -103,16 +104,17 @@ constexpr Profile node14() {
   row.console.limits_strings = false;
   row.console.shows_error_cause = false;
   row.console.escapes_lone_surrogates = false;
-  row.library.import_steps = {.first = 12, .again = 5, .after = 3};
+  row.library.import_steps = {.first = 12, .again = 5, .after = 4};
   row.loop.module_throw_steps = 3;
   row.loop.unhandled_rejection = UnhandledRejection::kWarns;
+  row.console.breaks_around_multiline_entry = false;
   return row;
 }
 
 constexpr Profile node12() {
   Profile row = derive(node14(), "node12", "12.13.0", 12);
   row.missing_syntax.add({kOptionalChaining, kNullishCoalescing, kPrivateMethod, kModule, kTopLevelAwait});
-  row.console.breaks_around_multiline_entry = false;
+
   row.console.measures_display_width = false;
   row.console.escapes_in_hex = false;
   row.console.shows_sizes = false;
@@ -126,6 +128,7 @@ constexpr Profile node12() {
   row.loop.timers_have_ids = false;
   row.loop.has_error_monitor = false;
   row.loop.promised_read_file_requests = 5;
+  row.library.wraps_unexpected_error = false;
   return row;
 }
 
@@ -139,12 +142,13 @@ constexpr Profile node11() {
   row.console.inspects_all_arguments = false;
   row.library.shows_require_stack = false;
   row.library.error_name_has_code = true;
-  row.library.wraps_unexpected_error = false;
+
   row.engine.names_dead_zone = false;
   row.loop.refresh_in_callback_holds_loop = false;
   row.loop.passes_error_origin = false;
   row.loop.callback_error = CallbackError::kInvalidCallback;
   row.costs.first_log = {3000, 4600, 8000};
+  row.console.measures_table_cells = false;
   return row;
 }
 
@@ -199,7 +203,7 @@ constexpr Profile deno() {
   row.product = "deno";
   row.loop = kOwnLoop;
   row.library.imports_through_pool = true;
-  row.library.import_steps = {.first = 0, .again = 0, .after = 0};
+  row.library.import_steps = {.first = 0, .again = 0, .after = 0, .start = 0, .bare_start = 0};
   row.loop.entry_throw = EntryThrow::kRunsMicrotasksFirst;
   row.loop.module_throw_is_rejection = true;
   row.loop.drains_after_throwing_immediate = true;
@@ -219,7 +223,7 @@ constexpr Profile bun() {
   row.engine.finally_skips_wrapping = true;
   row.engine.yield_star_awaits_values = true;
   row.library.words_errors_as_node = false;
-  row.library.import_steps = {.first = 6, .again = 0, .after = 1};
+  row.library.import_steps = {.first = 6, .again = 0, .after = 2};
   row.loop = kOwnLoop;
   row.loop.timer_design = TimerDesign::kByDeadline;
   row.loop.first_tick_interrupts_microtasks = true;
@@ -230,6 +234,9 @@ constexpr Profile bun() {
   row.loop.unsettled_module_hangs = true;
   row.costs.first_log = {100, 300, 1000};
   row.costs.wake_up = kNodeCosts.wake_up;
+  row.library.once_is_async = false;
+  row.library.exports_module_exports = false;
+  row.library.evaluates_imports_in_turn = true;
   return row;
 }
 

@@ -22,6 +22,10 @@ class CycleWatch {
 
   [[nodiscard]] bool is_recording() const { return attempt_ != nullptr; }
   void time_passes();
+  // Native code has counted down something that no instruction shows, so the rounds so far prove nothing.
+  void note_hidden_progress() {
+    if (is_recording()) stop();
+  }
   Completion<void> job_starts(const Job& job) {
     return is_recording() || vm_.jobs_started() >= next_job_ ? record_job(job) : Completion<void>();
   }

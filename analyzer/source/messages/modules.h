@@ -21,6 +21,8 @@ inline constexpr Phrase kUnmodelled{"the module `{0}` is not modelled", "暂不�
 inline constexpr Phrase kMissingModule{"{0} has no module `{1}`", "{0} 没有模块 `{1}`"};
 inline constexpr Phrase kOtherRuntimeHelp{"pass `--runtime {0}`, which has it",
                                           "{0} 有这个模块，可以加上 `--runtime {0}`"};
+inline constexpr Phrase kAwaitInImport{"{0} awaits at its top level, and how {1} orders such imports is not modelled",
+                                       "{0} 使用了顶层 await，而 {1} 对这类导入的执行顺序暂不支持"};
 inline constexpr Phrase kPackage{"{0} is not read, so what it exports is unknown", "不会读取 {0}，它的导出都是未知值"};
 inline constexpr Phrase kImportSteps{
     "import() takes a number of microtasks that changes between releases; this order uses the number measured on {0}",

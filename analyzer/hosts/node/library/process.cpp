@@ -87,7 +87,7 @@ class EnvironmentVariables final : public Object {
   Object* touched_;
 };
 
-// The streams are taken to be files or terminals, to which Node writes at once.
+// The streams are taken to be files, to which Node writes at once.
 template <Stream kStream>
 Completion<Value> write(Vm& vm, const NativeCall& call) {
   const Value chunk = call.argument(0);
@@ -120,9 +120,7 @@ template <Stream kStream>
 constexpr PropertySpec kStreamProperties[] = {
     open_method("write", 3, write<kStream>),
     constant("fd", kStream == Stream::kStdout ? 1 : 2),
-    unknown_row<"process.stdout.isTTY", UnknownType::kAnything>(),
-    unknown_row<"process.stdout.columns", UnknownType::kAnything>(),
-    unknown_row<"process.stdout.rows", UnknownType::kAnything>(),
+
 };
 
 template <Stream kStream>

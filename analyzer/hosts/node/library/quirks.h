@@ -9,8 +9,10 @@ struct ImportSteps {
   std::uint8_t first = 4;      // Until a new module is evaluated.
   std::uint8_t again = 1;      // The same for one that is loaded.
   std::uint8_t per_level = 2;  // More, for each level of imports below it.
-  std::uint8_t after = 4;      // From the reaction to its evaluation until the promise settles.
+  std::uint8_t after = 5;      // From the end of its evaluation until the promise settles.
   std::uint8_t failure = 4;
+  std::uint8_t start = 1;       // Before all of these.
+  std::uint8_t bare_start = 1;  // The same for 'fs' rather than 'node:fs'.
 
   bool operator==(const ImportSteps&) const = default;
 };
@@ -21,7 +23,8 @@ struct LibraryQuirks {
   ImportSteps import_steps;
   bool imports_through_pool = false;  // import() reads files in the thread pool, so the loop turns meanwhile.
   bool requires_es_modules = true;
-  bool exports_module_exports = true;  // The namespace of a CommonJS file has the name 'module.exports'.
+  bool evaluates_imports_in_turn = false;  // A module that awaits holds up its siblings, which is not modelled.
+  bool exports_module_exports = true;      // The namespace of a CommonJS file has the name 'module.exports'.
   bool shows_require_stack = true;
 
   // events

@@ -1,0 +1,11 @@
+const traps = [];
+console.log(new Proxy({ a: 1 }, { ownKeys: (target) => (traps.push('ownKeys'), Reflect.ownKeys(target)) }));
+console.log(traps.length > 0);
+console.log(new Proxy([1, 2], {}));
+console.log(Object.create(Object.create(null)));
+console.log(class Shape {}.prototype);
+console.log(new (class Day extends Date {})(0), new (class Count extends Number {})(3));
+console.log(new DataView(new ArrayBuffer(2)));
+console.log(new Map([[1, 2]]).entries(), new Set([1]).entries(), new WeakMap());
+console.log({ [Symbol.toStringTag]: 'Own' }, { ['__proto__']: 1 });
+console.log(['\x7f\v', "it's"]);

@@ -1,0 +1,10 @@
+const text = Buffer.from('héllo wörld');
+console.log(text, text.length, text.toString('hex', 0, 3), text.toString('base64'), `${text.slice(7)}`);
+console.log(Buffer.from('aGk_Pz4-', 'base64').toString(), Buffer.from('6869zz', 'hex').toString('latin1'), Buffer.from('aGk=', 'base64'));
+console.log(Buffer.concat([Buffer.from([1, 258]), Buffer.alloc(3, 'ab')]), Buffer.byteLength('中'), Buffer.isBuffer(text.slice(1)));
+const view = text.slice(0, 1);
+view[0] = 72;
+console.log(text.toString(), text.indexOf('w'), text.includes(Buffer.from('zz')), text.equals(view), Buffer.compare(view, text));
+const field = Buffer.alloc(4);
+console.log(field.writeUInt16BE(513, 1), field, field.readUInt32LE(0), field.write('中中'), JSON.stringify(field));
+console.log({ big: Buffer.alloc(52, 1) }, text instanceof Uint8Array, [...view]);

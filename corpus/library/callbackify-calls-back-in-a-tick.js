@@ -1,0 +1,11 @@
+const { callbackify, promisify } = require('util');
+callbackify(async (value) => value * 2)(21, (error, value) => console.log('callback', error, value));
+callbackify(() => Promise.reject(null))((error) => console.log(error.code, error.reason));
+promisify((done) => done(null, 'now'))().then(console.log);
+promisify(() => { throw new Error('thrown'); })().catch((error) => console.log(error.message));
+promisify(function named(done) { done(null, 1); done(new Error('ignored')); })().then(console.log);
+const custom = () => {};
+custom[promisify.custom] = () => 'own';
+console.log(promisify(custom)());
+process.nextTick(() => console.log('tick'));
+Promise.resolve().then(() => console.log(1)).then(() => console.log(2)).then(() => console.log(3));

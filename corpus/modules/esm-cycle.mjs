@@ -1,0 +1,2 @@
+import './parts/ping.mjs';
+console.log('main');

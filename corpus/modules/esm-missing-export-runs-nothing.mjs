@@ -1,0 +1,2 @@
+import { absent } from './parts/counter.mjs';
+console.log('main', absent);

@@ -1,0 +1,2 @@
+import './parts/counter.mjs';
+import './parts/absent.mjs';

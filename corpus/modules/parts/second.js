@@ -1,0 +1,2 @@
+console.log('second sees', Object.keys(require('./first')));
+module.exports = { name: 'second' };

@@ -1,0 +1,1 @@
+process.stdout.write('text\n', (...values) => console.log(values));
