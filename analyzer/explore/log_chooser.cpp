@@ -1,14 +1,24 @@
 #include "explore/log_chooser.h"
 
+#include <algorithm>
+
+#include "source/messages/timing.h"
+
 namespace loopcast {
+namespace {
+
+constexpr std::size_t kMostUsualClauses = 6;
+
+}  // namespace
 
 std::size_t LogChooser::choose(const Choice& choice) {
   const std::uint64_t index = choices_made_++;
-  if (conditions_.size() < path_.choices.size()) {
-    const Turning& turning = path_.choices[conditions_.size()];
-    if (turning.choice != index) return 0;
-    conditions_.push_back({choice.condition(turning.alternative), choice.condition(0)});
-    return turning.alternative;
+  if (turnings_taken_ < path_.choices.size()) {
+    const Turning& next = path_.choices[turnings_taken_];
+    const std::size_t alternative = next.choice == index ? next.alternative : 0;
+    turnings_taken_ += alternative != 0 ? 1 : 0;
+    word(choice, alternative);
+    return alternative;
   }
   for (std::uint32_t alternative = 1; alternative < choice.alternatives(); ++alternative) {
     if (branches_.size() == max_branches_) {
@@ -18,8 +28,22 @@ std::size_t LogChooser::choose(const Choice& choice) {
     const Departure departure = choice.departure(alternative);
     branches_.push_back({{index, alternative}, path_.stalls + departure.count, share_ * departure.share});
   }
+  word(choice, 0);
   share_ *= choice.departure(0).share;
   return 0;
+}
+
+void LogChooser::word(const Choice& choice, std::size_t alternative) {
+  if (max_branches_ == 0) return;
+  if (alternative == 0) {
+    if (choice.alternatives() < 2 || choice.departure(1).count != 0) return;
+    conditions_.has_more = ++usual_ones_worded_ > kMostUsualClauses;
+    if (conditions_.has_more) return;
+  }
+  Text clause = choice.condition(alternative);
+  if (const Offset place = choice.place()) clause = say(messages::timing::kOnLine, clause, sources_.locate(place).line);
+  std::vector<Text>& clauses = conditions_.clauses;
+  if (std::ranges::find(clauses, clause) == clauses.end()) clauses.push_back(std::move(clause));
 }
 
 }  // namespace loopcast

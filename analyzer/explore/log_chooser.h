@@ -14,6 +14,12 @@ struct Path {
   float share = 1;  // Of real runs, up to its last turning.
 };
 
+// What a run needs, apart from the absence of stalls.
+struct Conditions {
+  std::vector<Text> clauses;
+  bool has_more = false;
+};
+
 // Follows a log, then takes the usual alternative at each choice and notes the paths that branch off.
 class LogChooser final : public Chooser {
  public:
@@ -22,27 +28,28 @@ class LogChooser final : public Chooser {
     std::uint32_t stalls = 0;
     float share = 0;
   };
-  // The conditions at one turning of the log.
-  struct Conditions {
-    Text taken;
-    Text usual;
-  };
 
-  LogChooser(const Path& path, std::size_t max_branches)
-      : path_(path), max_branches_(max_branches), share_(path.share) {}
+  // Without branches to note, it words no conditions either.
+  LogChooser(const Path& path, const SourceMap& sources, std::size_t max_branches)
+      : path_(path), sources_(sources), max_branches_(max_branches), share_(path.share) {}
   std::size_t choose(const Choice& choice) override;
 
   [[nodiscard]] const std::vector<Branch>& branches() const { return branches_; }
   [[nodiscard]] bool has_dropped_branches() const { return has_dropped_branches_; }
-  [[nodiscard]] const std::vector<Conditions>& conditions() const { return conditions_; }
+  [[nodiscard]] const Conditions& conditions() const { return conditions_; }
   [[nodiscard]] float share() const { return share_; }  // Of real runs that make all the same choices.
 
  private:
+  void word(const Choice& choice, std::size_t alternative);
+
   const Path& path_;
+  const SourceMap& sources_;
   std::size_t max_branches_;
   float share_;
   std::uint64_t choices_made_ = 0;
-  std::vector<Conditions> conditions_;
+  std::size_t turnings_taken_ = 0;
+  std::size_t usual_ones_worded_ = 0;
+  Conditions conditions_;
   std::vector<Branch> branches_;
   bool has_dropped_branches_ = false;
 };

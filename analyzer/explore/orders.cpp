@@ -10,9 +10,8 @@ namespace {
 
 namespace words = messages::timing;
 
-// An order that fewer of the real runs print than this is rare.
-constexpr float kRareShare = 0.1F;
-constexpr std::size_t kMostConditions = 4;
+// An order is rare if it has less than this share of the runs, which is less than two of the clock's samples.
+constexpr float kCommonShare = 0.025F;
 
 // The text without the bounds of durations, which differ between runs that a reader takes for the same.
 std::string without_ranges(std::string_view text) {
@@ -39,14 +38,10 @@ std::size_t hash_of(const std::vector<Line>& lines) {
   return hash;
 }
 
-Text join(const std::vector<Text>& clauses) {
+Text join(const Conditions& conditions) {
   Text joined;
-  for (const Text& clause : clauses) joined = joined.empty() ? clause : say(words::kAnd, joined, clause);
-  return joined;
-}
-
-void add_clause(std::vector<Text>& clauses, const Text& clause) {
-  if (!clause.empty() && std::ranges::find(clauses, clause) == clauses.end()) clauses.push_back(clause);
+  for (const Text& clause : conditions.clauses) joined = joined.empty() ? clause : say(words::kAnd, joined, clause);
+  return conditions.has_more ? say(words::kAndSoOn, joined) : joined;
 }
 
 bool is_same_order(const Order& order, const Outcome& outcome) {
@@ -71,37 +66,46 @@ std::vector<std::string> sorted_texts(const Order& order) {
 
 bool Orders::add(Outcome&& outcome, const Path& path, const LogChooser& chooser, bool has_room) {
   const std::size_t hash = hash_of(outcome.lines);
+  const Conditions& conditions = chooser.conditions();
   for (auto [at, end] = by_hash_.equal_range(hash); at != end; ++at) {
-    if (Entry& entry = entries_[at->second]; is_same_order(entry.order, outcome)) {
-      entry.share += chooser.share();
-      return false;
+    Entry& entry = entries_[at->second];
+    if (!is_same_order(entry.order, outcome)) continue;
+    entry.order.share += chooser.share();
+    if (path.stalls == 0) {
+      std::erase_if(entry.of_all_runs.clauses, [&](const Text& clause) {
+        return std::ranges::find(conditions.clauses, clause) == conditions.clauses.end();
+      });
     }
+    return false;
   }
   if (!has_room) return true;
-  std::vector<Text> clauses;
-  for (const LogChooser::Conditions& conditions : chooser.conditions()) add_clause(clauses, conditions.taken);
   by_hash_.emplace(hash, entries_.size());
-  entries_.push_back({{std::move(outcome.lines), outcome.end, outcome.exit_code, false, join(clauses), path.choices},
-                      chooser.share(),
-                      chooser.conditions().empty() ? Text() : chooser.conditions().front().usual});
+  Order order{.lines = std::move(outcome.lines),
+              .end = outcome.end,
+              .exit_code = outcome.exit_code,
+              .choices = path.choices,
+              .share = chooser.share()};
+  entries_.push_back({std::move(order), path.stalls, conditions, conditions});
   return true;
 }
 
 std::vector<Order> Orders::take() {
   std::stable_sort(entries_.begin() + 1, entries_.end(),
-                   [](const Entry& left, const Entry& right) { return left.share > right.share; });
-  // Where many orders are about as likely, none of them is rare.
-  const float rare_share = kRareShare * std::min(1.0F, 1.5F * std::ranges::max(entries_, {}, &Entry::share).share);
-  std::vector<Text> usual_conditions;
+                   [](const Entry& left, const Entry& right) { return left.order.share > right.order.share; });
+  // A fork on an unknown counts each of its ways in full, so the shares can add up to more than 1. And where many
+  // orders are about as likely, each has a small share.
+  float total = 0;
+  for (const Entry& entry : entries_) total += entry.order.share;
+  const float greatest =
+      std::min(1.0F, 1.5F * std::max(entries_.front().order.share, entries_[entries_.size() > 1 ? 1 : 0].order.share));
   std::vector<Order> orders;
   for (Entry& entry : entries_) {
-    entry.order.rare = !orders.empty() && entry.share < rare_share;
-    if (!entry.order.rare && usual_conditions.size() < kMostConditions)
-      add_clause(usual_conditions, entry.usual_condition);
-    entry.order.share = entry.share;
+    entry.order.rare = !orders.empty() && entry.order.share < kCommonShare * (entry.stalls == 0 ? greatest : 2 * total);
+    entry.order.when = join(entry.of_all_runs.clauses.empty() ? entry.of_first_run : entry.of_all_runs);
     orders.push_back(std::move(entry.order));
   }
-  orders.front().when = join(usual_conditions);
+  if (std::ranges::count(orders, false, &Order::rare) == 1) orders.front().when = {};
+  std::ranges::stable_partition(orders, [](const Order& order) { return !order.rare; });
   return orders;
 }
 

@@ -19,8 +19,9 @@ class Orders {
  private:
   struct Entry {
     Order order;
-    float share = 0;
-    Text usual_condition;  // At the choice where it leaves the first run.
+    std::uint32_t stalls = 0;
+    Conditions of_first_run;
+    Conditions of_all_runs;  // What all that need no stall have in common.
   };
   std::vector<Entry> entries_;
   std::unordered_multimap<std::size_t, std::size_t> by_hash_;

@@ -51,7 +51,7 @@ class Search {
 
   void follow(const Path& path) {
     const std::size_t max_branches = is_limited() ? kMaxBranchesPerRun : SIZE_MAX;
-    LogChooser chooser(path, options_.first_order_only ? 0 : max_branches);
+    LogChooser chooser(path, subject_.sources(), options_.first_order_only ? 0 : max_branches);
     Outcome outcome = run_once({subject_, profile_, options_.run, chooser});
     ++prediction_.runs;
     prediction_.steps += outcome.steps;
@@ -118,7 +118,7 @@ Prediction predict(Subject& subject, const Profile& profile, const PredictOption
 Outcome replay(Subject& subject, const Profile& profile, const RunOptions& options, const ChoiceLog& choices,
                Listener& listener) {
   const Path path{choices};
-  LogChooser chooser(path, 0);
+  LogChooser chooser(path, subject.sources(), 0);
   return run_once({subject, profile, options, chooser, &listener});
 }
 

@@ -14,6 +14,7 @@ namespace {
 namespace words = messages::loop;
 
 constexpr std::size_t kMostStarvedJobsNamed = 3;
+constexpr std::size_t kEarlyLogs = 10;
 
 VmOptions vm_options(const RunSetup& setup, const ObjectSpec& global) {
   const RunOptions& options = setup.options;
@@ -131,7 +132,8 @@ Completion<void> RuntimeHost::append(Stream stream, std::string text, bool ends_
   const std::size_t budget = options().max_output_bytes;
   output_bytes_ += text.size() + sizeof(Line);
   if (budget != 0 && output_bytes_ > budget) return vm_.limit(say(words::kTooMuchOutput, budget >> 20));
-  if (!std::exchange(has_logged_, true)) clock_.spend(profile().costs.first_log);
+  if (writes_ == 0) clock_.spend_on_first_use(profile().costs.first_log);
+  if (++writes_ <= kEarlyLogs) clock_.spend(profile().costs.early_log);
   clock_.spend(profile().costs.log);
 
   std::optional<std::size_t>& open = open_lines_[stream == Stream::kStdout ? 0 : 1];

@@ -83,7 +83,7 @@ class RuntimeHost : public Host {
   std::size_t output_bytes_ = 0;
   std::array<std::optional<std::size_t>, 2> open_lines_;  // By stream.
   const Job* thrower_ = nullptr;                          // The job whose exception is being reported.
-  bool has_logged_ = false;
+  std::size_t writes_ = 0;
   std::uint32_t warm_queues_ = 0;
   std::optional<Diagnostic> undefined_name_;  // The latest, in case its ReferenceError goes uncaught.
 };

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "source/span.h"
 #include "source/text.h"
 
 namespace loopcast {
@@ -22,8 +23,10 @@ class Choice {
  public:
   [[nodiscard]] virtual std::size_t alternatives() const = 0;
   [[nodiscard]] virtual Departure departure(std::size_t /*alternative*/) const { return {}; }
-  // "1 ms has passed when the loop starts". Only asked for the orders that are reported.
+  // "1 ms has passed when the loop starts".
   [[nodiscard]] virtual Text condition(std::size_t alternative) const = 0;
+  // Where the snippet tests something, if the condition does not say.
+  [[nodiscard]] virtual Offset place() const { return 0; }
 
  protected:
   ~Choice() = default;

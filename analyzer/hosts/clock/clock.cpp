@@ -42,6 +42,11 @@ Clock::Clock(Vm& vm, const SourceMap& sources, Envelope envelope)
 
 void Clock::spend(const Cost& cost) { sampler_.add(cost, microseconds_.row(kNowRow)); }
 
+void Clock::spend_on_first_use(const Cost& cost) {
+  spend(cost);
+  ++first_uses_;
+}
+
 void Clock::charge_steps() {
   const auto charges = static_cast<std::int64_t>((vm_.steps_spent() - steps_charged_) / kStepsPerCharge);
   steps_charged_ += charges * kStepsPerCharge;
@@ -54,13 +59,14 @@ Instant Clock::add_reading(const PerSample& values, const Readings::Origin& orig
   notes_.push_back(note);
   notes_.back().job = vm_.jobs_started();
   notes_.back().estimate_ms = values[0];
+  notes_.back().first_uses = first_uses_;
   vm_.heap().add_outside_bytes(kBytesPerReading);
   return readings_.add(values, origin);
 }
 
 Instant Clock::read(Offset place) {
   if (readings_.size() + arrival_bases_.size() > kSampledReadings && sampler_.varies()) {
-    keep(1);
+    keep(only(0));
     sampler_.stop_varying();
   }
   charge_steps();
@@ -136,7 +142,7 @@ Arrival Clock::expect_after(Arrival start, const Cost& latency) {
     past[sample] = std::max(past[sample] - readings_.values(latest_)[sample] * kMicrosecondsPerMs,
                             microseconds_.row(kNowRow)[sample]);
   }
-  sampler_.add(latency, past.data());
+  sampler_.add_independent(latency, past.data());
   microseconds_.add_row(past);
   arrival_bases_.push_back(latest_);
   return {static_cast<std::uint32_t>(arrival_bases_.size() - 1)};
@@ -154,7 +160,8 @@ void Clock::keep(SampleSet kept) {
 std::int64_t Clock::estimate_ms(Deadline deadline) const { return notes_[deadline.from].estimate_ms + deadline.ms; }
 
 std::int64_t Clock::doubt_ms() const {
-  return has_unknown_delays_ ? whole_ms(kLongestMs) : 2 * spread_ms_ + std::int64_t{stalls_ + 1} * envelope_.stall_ms;
+  const std::int64_t longest_stall = envelope_.stall_ms + envelope_.first_use_ms;
+  return has_unknown_delays_ ? whole_ms(kLongestMs) : 2 * spread_ms_ + (stalls_ + 1) * longest_stall;
 }
 
 double Clock::usual_now_ms() const {

@@ -18,7 +18,8 @@ class Vm;
 // How far a run may stray from the measured costs.
 struct Envelope {
   std::uint32_t stalls = 2;
-  std::uint32_t stall_ms = 4;
+  std::uint32_t stall_ms = 6;
+  std::uint32_t first_use_ms = 12;  // More, where a runtime first loads part of itself.
 };
 
 // A whole number of milliseconds after a reading.
@@ -40,6 +41,8 @@ struct Question {
   const Phrase& no;
   Offset first = 0;
   Offset second = 0;
+  const Question* on_one_line = nullptr;   // Other words, for when the lines would not tell the two apart.
+  std::array<std::uint64_t, 2> numbers{};  // For `{2}` and `{3}`.
 };
 
 // One reading in a concrete schedule that gives a run's order.
@@ -56,6 +59,7 @@ class Clock final : public Timeline {
 
   // Time passes. The machine's steps are charged without this.
   void spend(const Cost& cost);
+  void spend_on_first_use(const Cost& cost);
   // The loop's clock, in whole milliseconds. `place` is the call that reads it, if it is the snippet's.
   Instant read(Offset place = 0);
   // For a delay that the snippet does not determine. Questions about it fork instead of costing a stall.
@@ -64,6 +68,8 @@ class Clock final : public Timeline {
   // Ask only where the answer can show: each open question costs replays.
   bool is_due(Deadline deadline, Instant now, const Question& question);
   bool is_before(Deadline first, Deadline second, const Question& question);  // Strictly.
+  // For what the values of unknown delays imply.
+  void require_order(Deadline first, Deadline second, bool is_before);
   // These are no choices, and bind nothing. A `may` is false if the choices so far or the envelope rule it out.
   bool may_be_due(Deadline deadline, Instant now);
   bool may_be_before(Deadline first, Deadline second);
@@ -104,12 +110,14 @@ class Clock final : public Timeline {
     std::uint64_t job = 0;
     std::int64_t estimate_ms = 0;
     std::int64_t stall_ms = 0;
+    std::uint32_t first_uses = 0;  // So far.
     bool is_of_loop = false;
   };
   // The sample that comes closest to the answer that none gives.
   struct NearMiss {
     std::size_t sample = 0;
     std::int64_t microseconds = 0;
+    bool spans_first_use = false;
   };
 
   Instant add_reading(const PerSample& values, const Readings::Origin& origin, const Note& note);
@@ -121,7 +129,7 @@ class Clock final : public Timeline {
   bool unknown_delays_allow(const Gap& gap);
   bool may_meet(const Gap& gap);
   bool decide(const Gap& gap, const Question& question);
-  bool decide_by_unknown_delays(const Gap& gap, bool usual, const Question& question);
+  void move_unknown_delays(const Gap& gap);
   bool decide_by_samples(SampleSet yes, const Question& question);
   bool chooses_stall(bool usual, const NearMiss& miss, const Question& question);
   bool is_no_later(Arrival first, const PerSample& second, Arrival moves_second, const Question& question);
@@ -145,6 +153,7 @@ class Clock final : public Timeline {
   std::uint64_t steps_charged_ = 0;
   std::int64_t spread_ms_ = 0;
   std::uint32_t stalls_ = 0;
+  std::uint32_t first_uses_ = 0;
   bool has_unknown_delays_ = false;
 };
 

@@ -37,8 +37,11 @@ class Clock::Fork final : public Choice {
     return alternative == 0 ? Departure{.share = usual_share_} : other_;
   }
   [[nodiscard]] Text condition(std::size_t alternative) const override {
-    Text text = say((alternative == 0) == usual_ ? question_.yes : question_.no,
-                    clock_.sources_.locate(question_.first).line, clock_.sources_.locate(question_.second).line);
+    const std::uint32_t first = clock_.sources_.locate(question_.first).line;
+    const std::uint32_t second = clock_.sources_.locate(question_.second).line;
+    const Question& wording = first == second && question_.on_one_line != nullptr ? *question_.on_one_line : question_;
+    Text text = say((alternative == 0) == usual_ ? wording.yes : wording.no, first, second, question_.numbers[0],
+                    question_.numbers[1]);
     if (alternative == 0 || other_.microseconds <= kMicrosecondsPerMs) return text;
     return say(messages::timing::kAfterStall, text, rounded_up_ms(other_.microseconds));
   }
@@ -86,11 +89,13 @@ Clock::NearMiss Clock::nearest_to(const Gap& gap) const {
     const std::int64_t microseconds = readings_.shortfall(gap, sample) * kMicrosecondsPerMs;
     if (microseconds < nearest.microseconds) nearest = {sample, microseconds};
   }
+  nearest.spans_first_use = notes_[gap.later].first_uses > notes_[gap.earlier].first_uses;
   return nearest;
 }
 
 bool Clock::affords(const NearMiss& miss) const {
-  return stalls_ < envelope_.stalls && miss.microseconds <= envelope_.stall_ms * kMicrosecondsPerMs;
+  const std::int64_t longest_ms = envelope_.stall_ms + (miss.spans_first_use ? envelope_.first_use_ms : 0);
+  return stalls_ < envelope_.stalls && miss.microseconds <= longest_ms * kMicrosecondsPerMs;
 }
 
 // Whether other values of the unknown delays alone make a sample meet the gap that does not now.
@@ -117,7 +122,8 @@ bool Clock::decide(const Gap& gap, const Question& question) {
   bool answer = 2 * static_cast<std::size_t>(std::popcount(yes)) >= sampler_.count();
   const Gap other = answer ? gap.negated() : gap;
   if (unknown_delays_allow(other)) {
-    answer = decide_by_unknown_delays(gap, answer, question);
+    answer = Fork(*this, question, answer, {}, 1).answer();
+    move_unknown_delays(answer ? gap : gap.negated());
   } else if (yes != 0 && yes != sampler_.all()) {
     answer = decide_by_samples(yes, question);
   } else if (may_meet(other)) {
@@ -131,15 +137,20 @@ bool Clock::decide(const Gap& gap, const Question& question) {
   return answer;
 }
 
-bool Clock::decide_by_unknown_delays(const Gap& gap, bool usual, const Question& question) {
-  const bool answer = Fork(*this, question, usual, {}, 1).answer();
-  const Gap chosen = answer ? gap : gap.negated();
-  SampleSet meeting = samples_meeting(chosen);
+void Clock::require_order(Deadline first, Deadline second, bool is_before) {
+  const Gap gap = is_before ? before(first, second) : before(first, second).negated();
+  if (samples_meeting(gap) == 0 && !unknown_delays_allow(gap)) return;
+  move_unknown_delays(gap);
+  readings_.require(gap);
+}
+
+// Until every sample meets the gap. Those that cannot are dropped.
+void Clock::move_unknown_delays(const Gap& gap) {
+  SampleSet meeting = samples_meeting(gap);
   for (std::size_t sample = 0; sample < sampler_.count(); ++sample) {
-    if (!contains(meeting, sample) && readings_.widen(chosen, sample, Give::kUnknownDelays)) meeting |= 1U << sample;
+    if (!contains(meeting, sample) && readings_.widen(gap, sample, Give::kUnknownDelays)) meeting |= only(sample);
   }
   keep(meeting);
-  return answer;
 }
 
 bool Clock::decide_by_samples(SampleSet yes, const Question& question) {
@@ -156,7 +167,7 @@ bool Clock::chooses_stall(bool usual, const NearMiss& miss, const Question& ques
   const float share = kShareOfStall / static_cast<float>(std::max<std::int64_t>(rounded_up_ms(microseconds), 1));
   if (Fork(*this, question, usual, {1, microseconds, share}, 1).answer() == usual) return false;
   ++stalls_;
-  keep(1U << miss.sample);
+  keep(only(miss.sample));
   sampler_.stop_varying();
   return true;
 }

@@ -7,11 +7,9 @@
 namespace loopcast {
 namespace {
 
-using Ranks = std::array<std::uint8_t, kSamples>;
-
 // For each draw, which rank each sample has, from the fastest to the slowest.
 constexpr auto kShuffles = [] {
-  std::array<Ranks, 61> shuffles{};
+  std::array<Ranks, 62> shuffles{};
   std::uint64_t state = 1;
   for (Ranks& ranks : shuffles) {
     std::iota(ranks.begin(), ranks.end(), std::uint8_t{0});
@@ -47,11 +45,16 @@ void SampleTable::keep(SampleSet kept) {
 
 Sampler::Sampler() { std::iota(identities_.begin(), identities_.end(), std::uint8_t{0}); }
 
-const Ranks& Sampler::next_ranks() { return kShuffles[draws_++ % kShuffles.size()]; }
+const Ranks& Sampler::next_ranks() { return kShuffles[draws_++ % (kShuffles.size() - 1)]; }
 
 void Sampler::add(const Cost& cost, std::int64_t* totals) {
   if (cost.slow == 0) return;
-  const Ranks& ranks = next_ranks();
+  // Some machines are slow throughout, so a third of the draws rank the samples in one fixed way.
+  const Ranks& drawn = next_ranks();
+  add(cost, drawn[0] % 3 == 0 ? kShuffles.back() : drawn, totals);
+}
+
+void Sampler::add(const Cost& cost, const Ranks& ranks, std::int64_t* totals) const {
   for (std::size_t sample = 0; sample < count_; ++sample) {
     totals[sample] += varies_ ? at_rank(cost, ranks[identities_[sample]]) : cost.usual;
   }

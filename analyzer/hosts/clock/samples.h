@@ -11,13 +11,15 @@
 
 namespace loopcast {
 
-inline constexpr std::size_t kSamples = 32;
+inline constexpr std::size_t kSamples = 64;
 inline constexpr std::int64_t kMicrosecondsPerMs = 1000;
 
-using SampleSet = std::uint32_t;  // A bit for each sample that is left, by its position.
+using SampleSet = std::uint64_t;  // A bit for each sample that is left, by its position.
+using Ranks = std::array<std::uint8_t, kSamples>;
 using PerSample = std::array<std::int64_t, kSamples>;
 
-constexpr bool contains(SampleSet set, std::size_t sample) { return (set >> sample & 1U) != 0; }
+constexpr SampleSet only(std::size_t sample) { return SampleSet{1} << sample; }
+constexpr bool contains(SampleSet set, std::size_t sample) { return (set & only(sample)) != 0; }
 
 // Rows of one number per sample.
 class SampleTable {
@@ -41,6 +43,7 @@ class Sampler {
   [[nodiscard]] SampleSet all() const { return ~SampleSet{0} >> (kSamples - count_); }
   // Together the samples cover the whole range of each draw.
   void add(const Cost& cost, std::int64_t* totals);
+  void add_independent(const Cost& cost, std::int64_t* totals) { add(cost, next_ranks(), totals); }
   void add_uniform(std::int64_t low, std::int64_t high, std::int64_t* totals);
   void keep(SampleSet kept);
   // From now on everything costs what it usually does.
@@ -48,9 +51,10 @@ class Sampler {
   [[nodiscard]] bool varies() const { return varies_; }
 
  private:
-  const std::array<std::uint8_t, kSamples>& next_ranks();
+  const Ranks& next_ranks();
+  void add(const Cost& cost, const Ranks& ranks, std::int64_t* totals) const;
 
-  std::array<std::uint8_t, kSamples> identities_{};
+  Ranks identities_{};
   std::size_t count_ = kSamples;
   std::size_t draws_ = 0;
   bool varies_ = true;

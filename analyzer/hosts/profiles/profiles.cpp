@@ -17,10 +17,11 @@ constexpr Profile derive(Profile base, std::string_view name, std::string_view v
   return base;
 }
 
-constexpr Costs kNodeCosts{.first_callback = {60, 150, 500},
-                           .set_first_timer = {30, 70, 400},
-                           .enter_loop = {40, 100, 500},
-                           .start_pool = {100, 200, 600}};
+constexpr Costs kNodeCosts{.first_callback = {40, 100, 400},
+                           .set_first_timer = {40, 90, 300},
+                           .enter_loop = {50, 110, 350},
+                           .start_pool = {100, 200, 600},
+                           .early_request = {80, 230, 900}};
 
 // What Deno and Bun share.
 constexpr LoopQuirks kOwnLoop{.script_starts_at_check = true,
@@ -70,7 +71,7 @@ constexpr Profile node20() {
   row.loop.module_starts_at_check = true;
   row.loop.module_throw_steps = 3;
   row.loop.reruns_timers_in_phase = true;
-  row.costs.first_log = {2000, 3200, 7000};
+  row.costs.first_log = {1800, 2800, 7000};
   return row;
 }
 
@@ -194,7 +195,7 @@ constexpr Profile node8() {
   row.loop.resumes_timers_from_tick = true;
   row.loop.immediate_throw = ImmediateThrow::kNextTurn;
   row.loop.fatal_error_sets_exit_code = false;
-  row.costs.first_log = {800, 1100, 2500};
+  row.costs.first_log = {800, 950, 2000};
   return row;
 }
 
@@ -232,6 +233,7 @@ constexpr Profile bun() {
   row.loop.unhandled_rejection = UnhandledRejection::kIsFatal;
   row.loop.runs_immediates_after_fatal_error = true;
   row.loop.unsettled_module_hangs = true;
+  row.library.once_is_async = false;
   row.costs.first_log = {100, 300, 1000};
   row.costs.wake_up = kNodeCosts.wake_up;
   row.library.once_is_async = false;

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "machine/cycles/watch.h"
+#include "machine/unknown/difference.h"
 #include "machine/unknown/fork.h"
+#include "machine/unknown/kinds.h"
 #include "machine/unknown/linear.h"
 #include "source/messages/unknown.h"
 
@@ -141,7 +143,22 @@ bool has_elapsed(Vm& vm, const Claim& claim, const Duration& duration, const Wor
   return false;
 }
 
+Claim claim_of(const Difference& difference) {
+  return without_floor({sum_of(difference.right).plus(sum_of(difference.left), -1).plus(difference.bound)});
+}
+
 }  // namespace
+
+std::optional<bool> Difference::is_known_below() const {
+  const Claim claim = claim_of(*this);
+  if (!can_be_positive(claim.strict()).value_or(true)) return false;
+  if (!can_be_positive(claim.negated().strict()).value_or(true)) return true;
+  return std::nullopt;
+}
+
+void Difference::establish(bool is_below) const {
+  if (!is_known_below()) loopcast::establish(is_below ? claim_of(*this) : claim_of(*this).negated());
+}
 
 bool is_positive(Vm& vm, const Linear& sum, bool or_zero, const Wording& wording) {
   if (sum.terms.empty() || !std::isfinite(sum.constant)) return or_zero ? sum.constant >= 0 : sum.constant > 0;

@@ -12,15 +12,17 @@ template <typename Describe>
 std::size_t fork(Vm& vm, std::size_t ways, const Describe& describe) {
   class Fork final : public Choice {
    public:
-    Fork(std::size_t ways, const Describe& describe) : ways_(ways), describe_(describe) {}
+    Fork(const Vm& vm, std::size_t ways, const Describe& describe) : vm_(vm), ways_(ways), describe_(describe) {}
+    [[nodiscard]] Offset place() const override { return vm_.current_site().focus; }
     [[nodiscard]] std::size_t alternatives() const override { return ways_; }
     [[nodiscard]] Text condition(std::size_t way) const override { return describe_(way); }
 
    private:
+    const Vm& vm_;
     std::size_t ways_;
     const Describe& describe_;
   };
-  return ways == 1 ? 0 : vm.chooser().choose(Fork(ways, describe));
+  return ways == 1 ? 0 : vm.chooser().choose(Fork(vm, ways, describe));
 }
 
 // States what the run takes for granted from here on, which makes the result incomplete.

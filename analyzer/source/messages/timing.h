@@ -7,6 +7,8 @@
 namespace loopcast::messages::timing {
 
 inline constexpr Phrase kAfterStall{"{0} (a stall of about {1} ms)", "{0}（需要卡顿约 {1} 毫秒）"};
+inline constexpr Phrase kOnLine{"{0} (line {1})", "{0}（第 {1} 行）"};
+inline constexpr Phrase kAndSoOn{"{0}, among other things", "{0}，等等"};
 inline constexpr Phrase kAnd{"{0}, and {1}", "{0}，并且{1}"};
 
 inline constexpr Phrase kClockHasPassed{"enough time has passed for the test on line {0}",
@@ -35,6 +37,10 @@ inline constexpr Phrase kFirstTimerEarlier{"the timer of line {0} falls due befo
                                            "第 {0} 行的定时器比第 {1} 行的先到期"};
 inline constexpr Phrase kSecondTimerEarlier{"the timer of line {1} falls due before that of line {0}",
                                             "第 {1} 行的定时器比第 {0} 行的先到期"};
+inline constexpr Phrase kFirstNumberEarlier{"timer number {2} falls due before number {3} (both of line {0})",
+                                            "第 {2} 个定时器比第 {3} 个先到期（都在第 {0} 行）"};
+inline constexpr Phrase kSecondNumberEarlier{"timer number {3} falls due before number {2} (both of line {0})",
+                                             "第 {3} 个定时器比第 {2} 个先到期（都在第 {0} 行）"};
 
 // Input and output
 inline constexpr Phrase kDoneByPoll{"the I/O of line {0} is done when the loop polls",
@@ -45,6 +51,10 @@ inline constexpr Phrase kFirstDoneEarlier{"the I/O of line {0} is done before th
                                           "第 {0} 行的 I/O 比第 {1} 行的先完成"};
 inline constexpr Phrase kSecondDoneEarlier{"the I/O of line {1} is done before that of line {0}",
                                            "第 {1} 行的 I/O 比第 {0} 行的先完成"};
+inline constexpr Phrase kFirstNumberDoneEarlier{"request number {2} is done before number {3} (both of line {0})",
+                                                "第 {2} 个请求比第 {3} 个先完成（都在第 {0} 行）"};
+inline constexpr Phrase kSecondNumberDoneEarlier{"request number {3} is done before number {2} (both of line {0})",
+                                                 "第 {3} 个请求比第 {2} 个先完成（都在第 {0} 行）"};
 inline constexpr Phrase kDoneBeforeTimer{"the I/O of line {0} is done before the timer of line {1} is due",
                                          "第 {0} 行的 I/O 在第 {1} 行的定时器到期前完成"};
 inline constexpr Phrase kTimerBeforeDone{"the timer of line {1} is due before the I/O of line {0} is done",

@@ -12,6 +12,9 @@ namespace {
 namespace words = messages::timing;
 
 constexpr std::size_t kThreads = 4;
+constexpr std::size_t kEarlyLinks = 3;
+
+constexpr Question kByNumber{words::kFirstNumberDoneEarlier, words::kSecondNumberDoneEarlier};
 
 }  // namespace
 
@@ -21,8 +24,11 @@ void Poll::announce(const Job& job) {
 
 void Poll::submit(Job* completion, const PoolWork& work) {
   const Costs& costs = loop_.profile().costs;
-  if (!std::exchange(has_started_pool_, true)) loop_.clock().spend(costs.start_pool);
-  ask_pool({.job = completion, .cost = work.cost.value_or(costs.pool_request), .to_follow = work.requests - 1});
+  if (submitted_ == 0) loop_.clock().spend(costs.start_pool);
+  ask_pool({.job = completion,
+            .cost = work.cost.value_or(costs.pool_request),
+            .to_follow = work.requests - 1,
+            .number = ++submitted_});
   announce(*completion);
 }
 
@@ -53,9 +59,11 @@ Poll::Place Poll::earliest() {
   const auto consider = [&](Place place) {
     if (earliest_) {
       const Request& best = earliest_->request();
-      const Question question{words::kFirstDoneEarlier, words::kSecondDoneEarlier, best.job->made_at(),
-                              place.request().job->made_at()};
-      if (loop_.clock().arrives_before(best.arrival, place.request().arrival, question)) return;
+      const Request& other = place.request();
+      const Question question{
+          words::kFirstDoneEarlier,   words::kSecondDoneEarlier, best.job->made_at(), other.job->made_at(), &kByNumber,
+          {best.number, other.number}};
+      if (loop_.clock().arrives_before(best.arrival, other.arrival, question)) return;
     }
     earliest_ = place;
   };
@@ -105,6 +113,7 @@ Completion<void> Poll::run_phase(bool may_block) {
     Request request = chains_.front();
     chains_.pop_front();
     --request.to_follow;
+    if (++links_followed_ <= kEarlyLinks) loop_.clock().spend(loop_.profile().costs.early_request);
     ask_pool(request);
   }
 

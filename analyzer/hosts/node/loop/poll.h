@@ -37,6 +37,7 @@ class Poll {
     Arrival arrival;
     Cost cost;
     std::uint32_t to_follow = 0;
+    std::uint64_t number = 0;
   };
   struct Place {
     std::deque<Request>* queue = nullptr;
@@ -58,7 +59,8 @@ class Poll {
   std::deque<Request> outside_;  // Events from other processes.
   std::deque<Job*> ready_;
   std::optional<Place> earliest_;
-  bool has_started_pool_ = false;
+  std::uint64_t submitted_ = 0;
+  std::uint64_t links_followed_ = 0;
 };
 
 }  // namespace loopcast

@@ -70,11 +70,7 @@ Completion<Value> call_with_promise(Vm& vm, const NativeCall& call, const PoolFu
   }
   NodeLoop::of(vm).submit(vm.make<PoolCall>(vm, function.with_promise, function, call.arguments, promise),
                           work.value());
-  Value result = promise;
-  for (int step = 0; step < function.promise_steps; ++step) {
-    result = TRY(promise_then(vm, *result.as<Promise>(), {}, {}, jobs::kAdoptResult));
-  }
-  return result;
+  return promise;
 }
 
 Completion<Value> call_blocking(Vm& vm, const NativeCall& call, const PoolFunction& function) {

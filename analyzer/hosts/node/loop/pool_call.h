@@ -13,8 +13,6 @@ struct PoolFunction {
   NativeBody act;
   // Checks the arguments, and says how much work it is.
   Completion<PoolWork> (*plan)(Vm&, const NativeCall&, bool is_promised);
-  // The microtasks from the end of the work until the promise settles, for Node's own async functions.
-  int promise_steps = 1;
 };
 
 // These are `unsupported` on a runtime whose I/O is not modelled.

@@ -124,7 +124,7 @@ constexpr PropertySpec kImmediateProperties[] = {
 };
 
 Completion<Timer::Delay> to_delay(Vm& vm, Value written) {
-  const Value number = TRY(apply_binary(vm, Opcode::kMultiply, written, Value::integer(1)));
+  const Value number = settled(vm, TRY(apply_unary(vm, Opcode::kToNumber, written)));
   if (number.is_unknown()) return Timer::Delay{number};
   NodeLoop& loop = NodeLoop::of(vm);
   const double ms = number.as_number();

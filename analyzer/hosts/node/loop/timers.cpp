@@ -5,12 +5,24 @@
 
 #include "hosts/node/loop/node_loop.h"
 #include "machine/listener.h"
+
 #include "machine/unknown.h"
+#include "machine/unknown/difference.h"
 #include "source/messages/timing.h"
 
 namespace loopcast {
 
+namespace {
+
 namespace words = messages::timing;
+
+// Relating unknown delays to each other costs more than the square of their number.
+constexpr std::size_t kMostRelatedLists = 6;
+constexpr double kWidestKnownGapMs = 60;
+
+constexpr Question kByNumber{words::kFirstNumberEarlier, words::kSecondNumberEarlier};
+
+}  // namespace
 
 void Timer::trace(Tracer& tracer) const {
   CallbackJob::trace(tracer);
@@ -20,7 +32,8 @@ void Timer::trace(Tracer& tracer) const {
 
 Instant Timers::read_clock(Offset place) { return loop_time_ = loop_.clock().read(place); }
 
-Deadline Timers::deadline_from(Instant start, const Timer& timer) {
+Deadline Timers::deadline_from(Instant start, Timer& timer) {
+  timer.start_ = start;
   const Value duration = timer.delay_.duration;
   if (!duration.is_unknown()) return {start, static_cast<std::int64_t>(std::ceil(duration.as_number()))};
   const Interval range = duration.as_unknown()->range();
@@ -30,9 +43,11 @@ Deadline Timers::deadline_from(Instant start, const Timer& timer) {
 
 void Timers::start(Timer& timer) {
   const Costs& costs = loop_.profile().costs;
-  const bool is_first = turns_ == 0;
+  timer.number_ = ++timers_set_;
+  // Its next round can be due before a timer that its callback sets.
+  if (timer.delay_.repeats && loop_.quirks().timer_design == TimerDesign::kByDeadline) timer.has_own_list_ = true;
   insert(timer, deadline_from(read_clock(loop_.vm().current_site().focus), timer));
-  if (is_first) loop_.clock().spend(costs.set_first_timer);
+  if (timers_set_ == 1) loop_.clock().spend(costs.set_first_timer);
   loop_.clock().spend(costs.set_timer);
   if (Listener* listener = loop_.vm().listener()) listener->job_queued(timer, nullptr);
 }
@@ -121,11 +136,34 @@ void Timers::set_ref(Timer& timer, bool has_ref) {
 }
 
 bool Timers::expires_before(const TimerList& list, const TimerList& other) {
-  const bool wins_tie = list.turn < other.turn;
-  const TimerList& later = wins_tie ? other : list;
-  const TimerList& earlier = wins_tie ? list : other;
-  const Question question{words::kFirstTimerEarlier, words::kSecondTimerEarlier, place_of(later), place_of(earlier)};
-  return loop_.clock().is_before(later.expiry, earlier.expiry, question) != wins_tie;
+  return list.turn < other.turn ? !expires_strictly_before(other, list) : expires_strictly_before(list, other);
+}
+
+bool Timers::expires_strictly_before(const TimerList& list, const TimerList& other) {
+  Clock& clock = loop_.clock();
+  const Timer& timer = *list.first;
+  const Timer& rival = *other.first;
+  const Question question{
+      words::kFirstTimerEarlier,     words::kSecondTimerEarlier, timer.made_at(), rival.made_at(), &kByNumber,
+      {timer.number_, rival.number_}};
+  const auto ask = [&] { return clock.is_before(list.expiry, other.expiry, question); };
+
+  // The clock knows only the range of an unknown delay. The machine knows how it relates to the snippet's other
+  // values, so the two have to agree on the answer.
+  const bool has_unknown = timer.delay_.duration.is_unknown() || rival.delay_.duration.is_unknown();
+  if (!has_unknown || lists_.size() > kMostRelatedLists || timer.deadline_ != list.expiry ||
+      rival.deadline_ != other.expiry)
+    return ask();
+  const Interval head_start = clock.elapsed(timer.start_, rival.start_);
+  if (head_start.high - head_start.low > kWidestKnownGapMs) return ask();
+  const auto usual_head_start =
+      static_cast<double>(clock.estimate_ms({rival.start_, 0}) - clock.estimate_ms({timer.start_, 0}));
+  const Difference difference{timer.delay_.duration, rival.delay_.duration, usual_head_start};
+  if (const std::optional<bool> known = difference.is_known_below())
+    clock.require_order(list.expiry, other.expiry, *known);
+  const bool is_before = ask();
+  difference.establish(is_before);
+  return is_before;
 }
 
 TimerList& Timers::first_list() {

@@ -44,7 +44,9 @@ class Timer final : public CallbackJob {
  private:
   friend class Timers;
   Delay delay_;
+  Instant start_ = 0;
   Deadline deadline_;
+  std::uint64_t number_ = 0;  // Counts the timers that the snippet sets.
   std::uint64_t turn_ = 0;
   TimerList* list_ = nullptr;
   Timer* previous_ = nullptr;
@@ -85,7 +87,7 @@ class Timers {
   };
 
   Instant read_clock(Offset place = 0);
-  Deadline deadline_from(Instant start, const Timer& timer);
+  Deadline deadline_from(Instant start, Timer& timer);
   void insert(Timer& timer, Deadline deadline);
   void unlink(Timer& timer);
   void remove_if_empty(TimerList& list);
@@ -94,6 +96,7 @@ class Timers {
   TimerList* find(ListName name);
   TimerList& first_list();
   bool expires_before(const TimerList& list, const TimerList& other);
+  bool expires_strictly_before(const TimerList& list, const TimerList& other);
 
   bool handle_is_due(Instant now, const Phrase& yes, const Phrase& no);
   Completion<void> run_shared_handle();
@@ -115,6 +118,7 @@ class Timers {
   std::map<QueueKey, TimerList*> queue_;
   TimerList* first_list_ = nullptr;  // Null when it has to be worked out again.
   std::uint64_t turns_ = 0;
+  std::uint64_t timers_set_ = 0;
   std::size_t count_ = 0;
   std::size_t refs_ = 0;
   Instant loop_time_ = 0;  // libuv's, which setting a timer refreshes.
