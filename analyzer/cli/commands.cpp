@@ -9,6 +9,7 @@ namespace loopcast::cli {
 #define LOOPCAST_COMMANDS(X) \
   X(kPredictCommand) \
   X(kExplainCommand) \
+  X(kWhyCommand) \
   X(kCompareCommand) \
   X(kRuntimesCommand)
 // clang-format on

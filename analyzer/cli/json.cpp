@@ -7,6 +7,7 @@
 #include "explain/naming.h"
 #include "explain/narration.h"
 #include "explain/orders.h"
+#include "explain/why.h"
 #include "explain/wording.h"
 
 namespace loopcast::cli {
@@ -204,6 +205,21 @@ std::string trace_json(const Analysis& analysis, const Answer& answer, std::size
   body["promises"] = writer.promises();
   body["cut_short"] = trace.is_cut_short;
   return writer.result(answer, std::move(body));
+}
+
+std::string why_json(const Analysis& analysis, const Answer& answer, const Why& why, Language language) {
+  const Writer writer(analysis, language);
+  const auto text = [&](const Text& prose) { return writer.text(prose); };
+  const auto told = [&](const Why::Case& one) {
+    return Json{{"order", one.order + 1},
+                {"as_asked", one.is_as_asked},
+                {"when", text(answer.prediction.orders[one.order].when)},
+                {"chain", array_of(one.chain, text)}};
+  };
+  return writer.result(answer, {{"verdict", word_for(why.verdict, "before after either never-both no-such-line")},
+                                {"summary", text(why.summary)},
+                                {"cases", array_of(why.cases, told)},
+                                {"notes", array_of(why.notes, text)}});
 }
 
 std::string comparison_json(const Analysis& analysis, const std::vector<RuntimeGroup>& groups, Language language) {

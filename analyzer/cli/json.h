@@ -10,6 +10,7 @@
 namespace loopcast {
 struct RuntimeGroup;
 struct Trace;
+struct Why;
 }  // namespace loopcast
 
 namespace loopcast::cli {
@@ -18,6 +19,7 @@ std::string answer_json(const Analysis& analysis, const Answer& answer, Language
 // `order` counts from 0.
 std::string trace_json(const Analysis& analysis, const Answer& answer, std::size_t order, const Trace& trace,
                        Language language);
+std::string why_json(const Analysis& analysis, const Answer& answer, const Why& why, Language language);
 std::string comparison_json(const Analysis& analysis, const std::vector<RuntimeGroup>& groups, Language language);
 std::string profile_json(const Profile& profile, Language language);
 

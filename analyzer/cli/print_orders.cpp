@@ -1,6 +1,7 @@
 #include "cli/print_orders.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "explain/orders.h"
 #include "explain/wording.h"
@@ -36,8 +37,8 @@ class OrderPrinter {
   void print_first(std::size_t count) {
     std::vector<bool> changes(first_.lines.size());
     for (const Order& other : std::span(prediction_.orders).subspan(1, count - 1)) {
-      const Overlap same = overlap_of(first_.lines, other.lines);
-      std::fill(changes.begin() + same.first_lines, changes.end() - same.last_lines, true);
+      const std::vector<bool> moved = changes_between(first_.lines, other.lines).in_one;
+      std::transform(moved.begin(), moved.end(), changes.begin(), changes.begin(), std::logical_or());
     }
     Table table = new_table();
     for (std::size_t at = 0; at < first_.lines.size(); ++at) add_line(table, first_, at, changes[at]);
@@ -54,7 +55,8 @@ class OrderPrinter {
     const std::size_t end = order.lines.size() - same.last_lines;
     const std::size_t end_in_first = first_.lines.size() - same.last_lines;
     Table table = new_table();
-    for (std::size_t at = same.first_lines; at < end; ++at) add_line(table, order, at, true);
+    const std::vector<bool> moved = changes_between(first_.lines, order.lines).in_other;
+    for (std::size_t at = same.first_lines; at < end; ++at) add_line(table, order, at, moved[at]);
     table.print(terminal_);
     if (end > same.first_lines) {
       if (same.first_lines + same.last_lines > 0) print_remark(say(kOtherLinesStay));

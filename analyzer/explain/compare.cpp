@@ -16,6 +16,7 @@ using Lines = std::vector<const Line*>;
 // Past this, a run on every other runtime would be felt.
 constexpr std::uint64_t kLongRunSteps = kGlanceSteps / 2;
 constexpr std::size_t kLongRunLines = 500;
+constexpr std::size_t kWidestError = 100;
 
 // Each runtime words its own reports differently, so they do not count as output.
 Lines printed_lines(const Order& order) {
@@ -95,6 +96,24 @@ std::vector<const Quirk*> differing_quirks(const Profile& base, const Profile& o
   return quirks;
 }
 
+// A quirk that only tips a race is not a cause.
+bool can_behave_as(Analysis& analysis, const Profile& profile, const Answer& answer) {
+  if (behaves_the_same(analysis.answer_exactly(profile, Search::kFirstOrder), answer)) return true;
+  const Order& wanted = answer.prediction.orders[0];
+  const std::vector<Order> orders = analysis.answer_exactly(profile, Search::kAllOrders).prediction.orders;
+  return std::any_of(orders.begin(), orders.end(), [&](const Order& order) {
+    return !order.rare && order.end == wanted.end && prints_the_same(order, wanted);
+  });
+}
+
+// The error that ends a run, as the runtime reports it.
+Text fatal_error_of(const Order& order) {
+  if (order.end != End::kUncaught) return {};
+  const auto report = std::find_if(order.lines.rbegin(), order.lines.rend(),
+                                   [](const Line& line) { return line.stream == Stream::kRuntime; });
+  return report != order.lines.rend() ? quote(report->text, kWidestError) : Text();
+}
+
 // Gives the runtime the base's value of one quirk after another, and keeps each change that makes no difference.
 std::vector<Cause> find_causes(Analysis& analysis, const Answer& base, const Answer& answer) {
   std::vector<Cause> causes;
@@ -102,7 +121,7 @@ std::vector<Cause> find_causes(Analysis& analysis, const Answer& base, const Ans
   for (const Quirk* quirk : differing_quirks(base.profile, answer.profile)) {
     Profile flipped = nearest;
     quirk->copy(base.profile, flipped);
-    if (behaves_the_same(analysis.answer_exactly(flipped, Search::kFirstOrder), answer)) {
+    if (can_behave_as(analysis, flipped, answer)) {
       nearest = flipped;
     } else {
       causes.push_back({quirk->name, quirk->describe(answer.profile), quirk->describe(base.profile)});
@@ -140,6 +159,8 @@ void explain_difference(Analysis& analysis, const Answer& base, RuntimeGroup& gr
     group.reason = join_clauses(reasons);
   } else if (both_run && !prints_the_same(orders[0], base.prediction.orders[0]) && can_print(base, orders[0])) {
     group.reason = say(kOnlyTiming, base.profile.name);
+  } else if (both_run && orders[0].end == End::kUncaught && base.prediction.orders[0].end != End::kUncaught) {
+    group.reason = fatal_error_of(orders[0]);
   } else if (answer.profile.host != base.profile.host) {
     group.reason = say(answer.profile.host == HostKind::kBrowser ? kIsBrowser : kIsNotBrowser);
   }

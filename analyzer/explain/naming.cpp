@@ -14,6 +14,18 @@ constexpr std::size_t kWidestName = 30;
 
 std::string short_name(std::string_view name) { return visible(shorten(name, kWidestName)); }
 
+const Phrase& label_phrase(JobRole role) {
+  switch (role) {
+    case JobRole::kSubscribe: return kFirstHiddenLabel;
+    case JobRole::kAdopt: return kSecondHiddenLabel;
+    case JobRole::kCallThenable: return kThenableLabel;
+    case JobRole::kRestoreResult:
+    case JobRole::kCombine:
+    case JobRole::kIterate: return kHiddenLabel;
+    default: return kPlainLabel;
+  }
+}
+
 }  // namespace
 
 std::string Naming::place(Offset offset) const { return place_of(sources_, offset); }
@@ -27,9 +39,10 @@ std::string_view Naming::word_at(Offset offset) const {
   return rest.substr(0, length);
 }
 
-std::string_view Naming::hidden_for(TraceId job) const {
+const Phrase& Naming::hidden_cost(TraceId job) const {
   const TracedJob& traced = trace_.jobs[job];
-  return traced.api == "resolve" && word_at(traced.made_at) == "finally" ? "finally" : traced.api;
+  if (traced.api == "await") return kCostOfLegacyAwait;
+  return word_at(traced.made_at) == "finally" ? kCostOfFinally : kCostOfResolving;
 }
 
 Text Naming::printed_by(const TracedJob& job) const {
@@ -79,7 +92,7 @@ Text Naming::job(TraceId job) const {
 Text Naming::label(TraceId job) const {
   const TracedJob& traced = trace_.jobs[job];
   const std::string at = place(traced.made_at);
-  const Text what = traced.is_hidden() ? say(kHiddenLabel) : verbatim(traced.api);
+  const Text what = say(label_phrase(traced.role), traced.api);
   const Text name = !traced.lines.empty() ? printed_by(traced) : at.empty() ? what : say(kAt, what, at);
   return traced.delay_ms ? say(kWithDelay, name, number_to_string(*traced.delay_ms)) : name;
 }

@@ -22,8 +22,8 @@ class Naming {
   [[nodiscard]] Text stack(const TraceEvent& event) const;
   [[nodiscard]] std::string place(Offset offset) const;
 
-  // Whether a hidden job serves an `await`, a `finally`, or else a plain resolve.
-  [[nodiscard]] std::string_view hidden_for(TraceId job) const;
+  // Why a pair of hidden microtasks is needed, as a clause.
+  [[nodiscard]] const Phrase& hidden_cost(TraceId job) const;
 
  private:
   [[nodiscard]] Text kind_of(TraceId job) const;

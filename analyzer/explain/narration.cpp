@@ -151,22 +151,28 @@ class Narrator {
     return await.promise != kNoId && trace_.promises[await.promise].made_at == await.made_at;
   }
 
-  Text tell_queued(TraceId id) {
+  [[nodiscard]] Text tell_release(TraceId promise, const Text& joins) const {
+    const TraceId running = trace_.job_in(step_);
+    const TracedJob* handler = running != kNoId ? &trace_.jobs[running] : nullptr;
+    // Nothing in the snippet shows that the end of a handler settles a promise.
+    if (promise != kNoId && handler != nullptr && handler->role == JobRole::kCallback && handler->promise != kNoId &&
+        handler->made_at == trace_.promises[promise].made_at && handler->made_in == trace_.promises[promise].made_in) {
+      return say(is_rejected(promise) ? kThrowRejects : kReturnFulfils, handler->api, joins);
+    }
+    return say(is_rejected(promise) ? kIsRejectedSo : kIsFulfilledSo, names_.promise(promise), joins);
+  }
+
+  [[nodiscard]] Text tell_queued(TraceId id) const {
     const TracedJob& job = trace_.jobs[id];
     const Text name = names_.job(id);
     const Text joins = say(kJoins, name, queue_noun(job.queue));
-    if (job.has_waited)
-      return say(is_rejected(job.promise) ? kIsRejectedSo : kIsFulfilledSo, names_.promise(job.promise), joins);
+    if (job.has_waited) return tell_release(job.promise, joins);
     switch (job.role) {
       case JobRole::kResume: return say(kAwaitIsReady, names_.paused_function(id), joins);
       case JobRole::kCallThenable: return say(kResolvedWithThenable, joins);
-      case JobRole::kSubscribe: {
-        const std::string_view purpose = names_.hidden_for(id);
-        return say(purpose == "await"     ? kLegacyAwait
-                   : purpose == "finally" ? kFinallyWraps
-                                          : kResolvedWithPromise,
-                   joins);
-      }
+      case JobRole::kSubscribe: return say(kFirstOfTwoJoins, say(names_.hidden_cost(id)));
+      case JobRole::kAdopt: return say(kInnerHasSettled, joins);
+      case JobRole::kRestoreResult: return say(kFinallyHasReturned, joins);
       default: break;
     }
     if (job.promise != kNoId) return say(is_rejected(job.promise) ? kAlreadyRejected : kAlreadyFulfilled, joins);

@@ -79,6 +79,16 @@ Text title_of(const Prediction& prediction, std::size_t index) {
   return order.when.empty() ? title : say(kOrderWhen, title, order.when);
 }
 
+Text recall_output(const std::vector<Line>& lines) {
+  constexpr std::size_t kMostLinesRecalled = 30;
+  std::vector<Text> quotes;
+  for (const Line& line : std::span(lines).first(std::min(lines.size(), kMostLinesRecalled))) {
+    quotes.push_back(quote(line.text));
+  }
+  if (lines.size() > quotes.size()) quotes.push_back(say(kMoreLines, lines.size() - quotes.size()));
+  return say(kOutput, lines.empty() ? say(kNothingPrinted) : join(quotes));
+}
+
 bool is_same_line(const Line& one, const Line& other) {
   return one.site.span == other.site.span && one.stream == other.stream && one.text == other.text;
 }
@@ -91,6 +101,38 @@ Overlap overlap_of(std::span<const Line> one, std::span<const Line> other) {
   const std::size_t last =
       std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend(), is_same_line).first - one.rbegin();
   return {first, last};
+}
+
+// The lines outside a longest common subsequence. Where that would take long to find, all between the common ends.
+Changes changes_between(std::span<const Line> one, std::span<const Line> other) {
+  constexpr std::size_t kLargestTable = 250'000;
+  const auto [first, last] = overlap_of(one, other);
+  const std::size_t rows = one.size() - first - last;
+  const std::size_t columns = other.size() - first - last;
+  Changes changes{std::vector<bool>(one.size()), std::vector<bool>(other.size())};
+  std::fill_n(changes.in_one.begin() + first, rows, true);
+  std::fill_n(changes.in_other.begin() + first, columns, true);
+  if (rows * columns > kLargestTable) return changes;
+
+  std::vector<std::vector<int>> common(rows + 1, std::vector<int>(columns + 1));
+  const auto match = [&, start = first](std::size_t row, std::size_t column) {
+    return is_same_line(one[start + row], other[start + column]);
+  };
+  for (std::size_t row = rows; row-- > 0;) {
+    for (std::size_t column = columns; column-- > 0;) {
+      common[row][column] = match(row, column) ? common[row + 1][column + 1] + 1
+                                               : std::max(common[row + 1][column], common[row][column + 1]);
+    }
+  }
+  for (std::size_t row = 0, column = 0; row < rows && column < columns;) {
+    if (match(row, column)) {
+      changes.in_one[first + row++] = false;
+      changes.in_other[first + column++] = false;
+    } else {
+      ++(common[row + 1][column] >= common[row][column + 1] ? row : column);
+    }
+  }
+  return changes;
 }
 
 }  // namespace loopcast

@@ -27,6 +27,9 @@ Text headline_of(std::string_view runtime, const Prediction& prediction);
 // "Order 2, if the loop starts within 1 ms". `index` counts from 0.
 Text title_of(const Prediction& prediction, std::size_t index);
 
+// `Output: "a", "b"`
+Text recall_output(const std::vector<Line>& lines);
+
 // Whether the same call printed the same text.
 bool is_same_line(const Line& one, const Line& other);
 
@@ -36,5 +39,12 @@ struct Overlap {
   std::size_t last_lines = 0;
 };
 Overlap overlap_of(std::span<const Line> one, std::span<const Line> other);
+
+// For each line of two logs, whether it has to move, come or go to turn one into the other.
+struct Changes {
+  std::vector<bool> in_one;
+  std::vector<bool> in_other;
+};
+Changes changes_between(std::span<const Line> one, std::span<const Line> other);
 
 }  // namespace loopcast

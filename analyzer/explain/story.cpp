@@ -18,7 +18,6 @@ constexpr std::size_t kRoundsKept = 2;
 constexpr std::size_t kFewestRoundsFolded = 4;
 constexpr std::size_t kMostChapters = 200;
 constexpr std::size_t kMostLinesPerChapter = 80;
-constexpr std::size_t kMostLinesRecalled = 30;
 
 std::uint64_t key_of(const TraceEvent& event) {
   return std::uint64_t{event.at} << 8U | static_cast<unsigned>(event.kind);
@@ -131,15 +130,6 @@ class StoryTeller {
   Naming names_;
   std::vector<Passage> passages_;
 };
-
-Text recall_output(const std::vector<Line>& lines) {
-  std::vector<Text> quotes;
-  for (const Line& line : std::span(lines).first(std::min(lines.size(), kMostLinesRecalled))) {
-    quotes.push_back(quote(line.text));
-  }
-  if (lines.size() > quotes.size()) quotes.push_back(say(kMoreLines, lines.size() - quotes.size()));
-  return say(kOutput, lines.empty() ? say(messages::answer::kNothingPrinted) : join(quotes));
-}
 
 }  // namespace
 

@@ -36,6 +36,8 @@ inline constexpr Phrase kQueuedOrigin{"{0}, queued at {1}", "{0}，在 {1} 入�
 inline constexpr Phrase kApiOrigin{"{0}, {1} at {2}", "{0}，来自 {2} 的 {1}"};
 inline constexpr Phrase kReportedByRuntime{"reported by the runtime", "运行时报告"};
 inline constexpr Phrase kOnStderr{"{0} (stderr)", "{0}（stderr）"};
+inline constexpr Phrase kOutput{"Output: {0}", "输出：{0}"};
+inline constexpr Phrase kMoreLines{"{0} more", "另外 {0} 行"};
 inline constexpr Phrase kNothingPrinted{"(nothing is printed)", "（没有任何输出）"};
 
 // Orders

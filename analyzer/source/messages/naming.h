@@ -18,12 +18,27 @@ inline constexpr Phrase kThenableCall{"the call of the thenable's then", "对 th
 inline constexpr Phrase kEmptyHandler{"the skipped {0}", "被跳过的 {0}"};
 inline constexpr Phrase kHiddenOf{"a hidden microtask of {0}", "{0} 的隐藏微任务"};
 inline constexpr Phrase kIterationStep{"a hidden microtask of async iteration", "异步迭代的隐藏微任务"};
+inline constexpr Phrase kPlainLabel{"{0}", "{0}"};
 inline constexpr Phrase kHiddenLabel{"hidden", "隐藏微任务"};
+inline constexpr Phrase kFirstHiddenLabel{"hidden 1/2", "隐藏微任务 1/2"};
+inline constexpr Phrase kSecondHiddenLabel{"hidden 2/2", "隐藏微任务 2/2"};
+inline constexpr Phrase kThenableLabel{"thenable", "thenable"};
 inline constexpr Phrase kAt{"{0} at {1}", "{0}（{1}）"};
 inline constexpr Phrase kAfterAwait{"{0} after the await at {1}", "{0}（{1} 的 await 之后）"};
 inline constexpr Phrase kPrinting{"{0} ({1})", "{0}（{1}）"};
 inline constexpr Phrase kAndMoreLines{"{0} +{1}", "{0}+{1}"};
 inline constexpr Phrase kWithDelay{"{0} ({1} ms)", "{0}（{1} ms）"};
+
+// Why there are hidden microtasks
+inline constexpr Phrase kCostOfResolving{
+    "returning a promise, or resolving a promise with one, takes two hidden microtasks",
+    "返回一个 Promise，或者用它去 resolve 另一个 Promise，要多花两个隐藏微任务"};
+inline constexpr Phrase kCostOfLegacyAwait{
+    "this runtime's older await wraps the promise in one of its own, which takes two hidden microtasks",
+    "旧版 await 会把 Promise 再包一层，要多花两个隐藏微任务"};
+inline constexpr Phrase kCostOfFinally{
+    "finally passes its result on through a promise, which takes two hidden microtasks",
+    "finally 通过一个 Promise 往后传结果，要多花两个隐藏微任务"};
 
 // Promises
 inline constexpr Phrase kSomePromise{"its promise", "它的 Promise"};

@@ -79,15 +79,14 @@ inline constexpr Phrase kIsRejectedSo{"{0} is rejected, so {1}", "{0}被拒绝�
 inline constexpr Phrase kAlreadyFulfilled{"the promise is already fulfilled, so {0}", "Promise 已经成功，所以{0}"};
 inline constexpr Phrase kAlreadyRejected{"the promise is already rejected, so {0}", "Promise 已经被拒绝，所以{0}"};
 inline constexpr Phrase kRejectedAlone{"{0} is rejected, and has no handler yet", "{0}被拒绝了，目前还没有处理函数"};
-inline constexpr Phrase kResolvedWithPromise{
-    "resolving a promise with another promise, or returning one, costs two hidden microtasks: {0}",
-    "用一个 Promise 去 resolve 另一个（包括 return 一个 Promise），要多花两个隐藏微任务：{0}"};
-inline constexpr Phrase kLegacyAwait{
-    "this older await wraps the promise in one of its own, which costs two hidden microtasks: {0}",
-    "旧版 await 会把这个 Promise 再包一层，要多花两个隐藏微任务：{0}"};
-inline constexpr Phrase kFinallyWraps{
-    "finally passes its result on as a promise, which costs two hidden microtasks: {0}",
-    "finally 通过一个 Promise 往后传结果，要多花两个隐藏微任务：{0}"};
+inline constexpr Phrase kFirstOfTwoJoins{"{0}; the first joins the microtask queue", "{0}；第一个进入微任务队列"};
+inline constexpr Phrase kInnerHasSettled{"that promise has already settled, so {0}",
+                                         "那个 Promise 已经有结果了，所以{0}"};
+inline constexpr Phrase kFinallyHasReturned{"the finally callback has returned, and {0}", "finally 回调返回了，{0}"};
+inline constexpr Phrase kReturnFulfils{"the callback returns, which fulfils the promise of its {0}, so {1}",
+                                       "回调返回，这个 {0} 的 Promise 随之成功，于是{1}"};
+inline constexpr Phrase kThrowRejects{"the callback throws, which rejects the promise of its {0}, so {1}",
+                                      "回调抛出异常，这个 {0} 的 Promise 随之被拒绝，于是{1}"};
 inline constexpr Phrase kResolvedWithThenable{"the value has a then method, which is called later, not now: {0}",
                                               "这个值带有 then 方法，它不会被立即调用：{0}"};
 inline constexpr Phrase kTimerSet{"a timer of {0} ms is set for {1}", "为{1}设置 {0} ms 的定时器"};
@@ -108,8 +107,6 @@ inline constexpr Phrase kMoreEvents{"{0} more things happen in this step; --json
 inline constexpr Phrase kMoreSteps{"the rest is left out here; --json lists it", "其余步骤从略，完整内容见 --json"};
 inline constexpr Phrase kTraceEnds{"The run goes on, but a trace holds at most {0} steps and {1} events.",
                                    "运行还在继续，但最多只记录 {0} 步、{1} 个事件。"};
-inline constexpr Phrase kOutput{"Output: {0}", "输出：{0}"};
-inline constexpr Phrase kMoreLines{"{0} more", "另外 {0} 行"};
 inline constexpr Phrase kOtherOrders{"--order N explains another order, from 1 to {0}.",
                                      "用 --order N 可以查看其他顺序（1 到 {0}）。"};
 inline constexpr Phrase kCallStack{"call stack", "调用栈"};
