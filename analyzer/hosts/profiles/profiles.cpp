@@ -60,6 +60,7 @@ constexpr Profile node22() {
 
 constexpr Profile node20() {
   Profile row = derive(node22(), "node20", "20.20.0", 19);
+  row.engine.json_errors = JsonErrors::kExpected;
   row.console.brackets_byte_length = false;
   row.console.percent_s_honours_to_primitive = false;
   row.console.centers_table_cells = true;
@@ -77,6 +78,7 @@ constexpr Profile node20() {
 
 constexpr Profile node18() {
   Profile row = derive(node20(), "node18", "18.16.0", 17);
+  row.engine.json_errors = JsonErrors::kToken;
   row.engine.yield_star_awaits_values = true;
   row.missing_syntax.add({kRegExpSetsFlag});
   row.console.limits_collections = false;
@@ -255,6 +257,7 @@ constexpr Profile chrome() {
 // https://v8.dev/blog/v8-release-73 brings the await of one microtask.
 constexpr Profile chrome72() {
   Profile row = derive(chrome(), "chrome72", "72", 63);
+  row.engine.json_errors = JsonErrors::kToken;
   row.engine = node11().engine;
   row.missing_syntax.add({kNumericSeparator, kOptionalChaining, kNullishCoalescing, kLogicalAssignment, kPrivateField,
                           kPrivateMethod, kPrivateIn, kStaticBlock, kTopLevelAwait, kRegExpIndicesFlag,
