@@ -35,6 +35,7 @@ endfunction()
 if(TARGET loopcast)
   loopcast_program_tests(corpus)
   loopcast_program_tests(end_to_end)
+  loopcast_program_tests(golden)
 endif()
 
 # Built only by `./dev test262`, since it needs a clone of the suite.

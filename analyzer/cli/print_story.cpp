@@ -31,6 +31,7 @@ void print_story(Terminal& terminal, const Story& story) {
   }
 
   for (const Text& line : story.opening) terminal.paragraph(line, Style::kBold);
+  terminal.paragraph(story.legend, Style::kDim);
   for (const Chapter& chapter : story.chapters) {
     terminal.end_line();
     terminal.print(chapter.title, Style::kBold).spaces(kGap).paragraph(chapter.heading);

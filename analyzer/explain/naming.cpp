@@ -11,6 +11,7 @@ namespace {
 using namespace messages::naming;
 
 constexpr std::size_t kWidestName = 30;
+constexpr std::size_t kMostFramesNamed = 4;
 
 std::string short_name(std::string_view name) { return visible(shorten(name, kWidestName)); }
 
@@ -19,6 +20,7 @@ const Phrase& label_phrase(JobRole role) {
     case JobRole::kSubscribe: return kFirstHiddenLabel;
     case JobRole::kAdopt: return kSecondHiddenLabel;
     case JobRole::kCallThenable: return kThenableLabel;
+    case JobRole::kInternal: return kInternalLabel;
     case JobRole::kRestoreResult:
     case JobRole::kCombine:
     case JobRole::kIterate: return kHiddenLabel;
@@ -47,12 +49,18 @@ const Phrase& Naming::hidden_cost(TraceId job) const {
 
 Text Naming::printed_by(const TracedJob& job) const {
   const Text first = quote(trace_.lines[job.lines[0]].text);
-  return job.lines.size() == 1 ? first : say(kAndMoreLines, first, job.lines.size() - 1);
+  return job.lines.size() == 1 ? first : say(kAndMoreLines, first);
 }
 
 Text Naming::paused_function(TraceId job) const {
+  if (trace_.jobs[job].resumes_module) return say(kTheModule);
   const std::string& name = trace_.jobs[job].function;
   return name.empty() ? say(kAsyncCode) : say(kNamedFunction, short_name(name));
+}
+
+std::string Naming::combinator(TraceId job) const {
+  const std::string_view method = word_at(trace_.jobs[job].made_at);
+  return "Promise." + std::string(is_one_of(method, "race any allSettled") ? method : "all");
 }
 
 Text Naming::kind_of(TraceId job) const {
@@ -66,12 +74,9 @@ Text Naming::kind_of(TraceId job) const {
     case JobRole::kCallThenable: return say(kThenableCall);
     case JobRole::kPassThrough: return say(kEmptyHandler, traced.api);
     case JobRole::kRestoreResult: return say(kHiddenOf, "finally");
-    case JobRole::kCombine: {
-      const std::string_view method = word_at(traced.made_at);
-      return say(kHiddenOf,
-                 is_one_of(method, "race any allSettled") ? "Promise." + std::string(method) : "Promise.all");
-    }
+    case JobRole::kCombine: return say(kHiddenOf, combinator(job));
     case JobRole::kIterate: return say(kIterationStep);
+    case JobRole::kInternal: return say(kInternalStep);
   }
   return {};
 }
@@ -86,7 +91,11 @@ Text Naming::job_by_place(TraceId job) const {
 Text Naming::job(TraceId job) const {
   const TracedJob& traced = trace_.jobs[job];
   if (traced.lines.empty() || traced.role == JobRole::kScript) return job_by_place(job);
-  return say(kPrinting, kind_of(job), printed_by(traced));
+  return with_output(job, kind_of(job));
+}
+
+Text Naming::with_output(TraceId job, const Text& text) const {
+  return trace_.jobs[job].lines.empty() ? text : say(kPrinting, text, printed_by(trace_.jobs[job]));
 }
 
 Text Naming::label(TraceId job) const {
@@ -100,6 +109,13 @@ Text Naming::label(TraceId job) const {
 Text Naming::promise(TraceId promise) const {
   if (promise == kNoId) return say(kSomePromise);
   const TracedPromise& traced = trace_.promises[promise];
+  // These make promises of their own at the same place, which a count would include.
+  const bool is_numbered = traced.ordinal != 0 && traced.made_at != 0 &&
+                           !is_one_of(word_at(traced.made_at), "finally await for yield all race any allSettled");
+  return is_numbered ? say(kNumbered, origin_of(traced), traced.ordinal) : origin_of(traced);
+}
+
+Text Naming::origin_of(const TracedPromise& traced) const {
   if (traced.async_function && !traced.async_function->empty()) {
     return say(kPromiseOfCall, short_name(*traced.async_function));
   }
@@ -113,8 +129,9 @@ Text Naming::promise(TraceId promise) const {
 }
 
 Text Naming::stack(const TraceEvent& event) const {
-  Text text = verbatim(event.depth > event.stack.size() ? "…" : "");
-  for (const StackFrame& frame : event.stack) {
+  const std::size_t shown = std::min(event.stack.size(), kMostFramesNamed);
+  Text text = verbatim(event.depth > shown ? "…" : "");
+  for (const StackFrame& frame : std::span(event.stack).last(shown)) {
     if (!text.empty()) text += verbatim(" › ");
     text += frame_name(frame);
   }

@@ -14,9 +14,13 @@ class Naming {
   [[nodiscard]] Text label(TraceId job) const;
   // In a sentence: `the then callback ("tea")`, or `the then callback at 3:4`.
   [[nodiscard]] Text job(TraceId job) const;
+  // Adds what the job will print, if anything.
+  [[nodiscard]] Text with_output(TraceId job, const Text& text) const;
   // `the then callback at 3:4`, whatever it prints.
   [[nodiscard]] Text job_by_place(TraceId job) const;
   [[nodiscard]] Text paused_function(TraceId job) const;
+  // "Promise.race"
+  [[nodiscard]] std::string combinator(TraceId job) const;
   [[nodiscard]] Text promise(TraceId promise) const;
   // `script › main › log`
   [[nodiscard]] Text stack(const TraceEvent& event) const;
@@ -27,6 +31,7 @@ class Naming {
 
  private:
   [[nodiscard]] Text kind_of(TraceId job) const;
+  [[nodiscard]] Text origin_of(const TracedPromise& traced) const;
   [[nodiscard]] Text printed_by(const TracedJob& job) const;
   [[nodiscard]] std::string_view word_at(Offset offset) const;
 

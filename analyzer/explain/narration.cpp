@@ -125,7 +125,7 @@ class Narrator {
         return say(line.stream == Stream::kRuntime ? kReports : kPrints, quote(line.text, kWidestPrintedLine));
       }
       case EventKind::kWaits: return tell_wait(event.subject);
-      case EventKind::kQueued: return tell_queued(event.subject);
+      case EventKind::kQueued: return tell_queued(event);
       case EventKind::kCancelled: return say(kCancelled, names_.job_by_place(event.subject));
       case EventKind::kSettled: return tell_settled(event);
       case EventKind::kRemark: {
@@ -142,6 +142,8 @@ class Narrator {
       return is_wrapper_of(job) ? say(kAwaitPausesForWrapper, names_.paused_function(id))
                                 : say(kAwaitPauses, names_.paused_function(id), names_.promise(job.promise));
     }
+    if (job.role == JobRole::kInternal) return {};
+    if (job.role == JobRole::kCombine) return say(kWatches, names_.combinator(id), names_.promise(job.promise));
     // That a handler will be skipped is not known yet.
     const Text name = job.role == JobRole::kPassThrough ? say(kHandler, job.api) : names_.job(id);
     return say(kWaitsFor, name, names_.promise(job.promise));
@@ -151,7 +153,12 @@ class Narrator {
     return await.promise != kNoId && trace_.promises[await.promise].made_at == await.made_at;
   }
 
-  [[nodiscard]] Text tell_release(TraceId promise, const Text& joins) const {
+  [[nodiscard]] Text tell_release(const TraceEvent& event, TraceId promise, const Text& joins) const {
+    const StackFrame* frame = event.stack.empty() ? nullptr : &event.stack.back();
+    if (promise != kNoId && frame != nullptr && frame->kind == StackFrame::Kind::kAsyncFunction &&
+        !frame->name.empty() && trace_.promises[promise].async_function == frame->name) {
+      return say(is_rejected(promise) ? kAsyncThrows : kAsyncReturns, frame_name(*frame), joins);
+    }
     const TraceId running = trace_.job_in(step_);
     const TracedJob* handler = running != kNoId ? &trace_.jobs[running] : nullptr;
     // Nothing in the snippet shows that the end of a handler settles a promise.
@@ -162,13 +169,16 @@ class Narrator {
     return say(is_rejected(promise) ? kIsRejectedSo : kIsFulfilledSo, names_.promise(promise), joins);
   }
 
-  [[nodiscard]] Text tell_queued(TraceId id) const {
+  [[nodiscard]] Text tell_queued(const TraceEvent& event) const {
+    const TraceId id = event.subject;
     const TracedJob& job = trace_.jobs[id];
     const Text name = names_.job(id);
     const Text joins = say(kJoins, name, queue_noun(job.queue));
-    if (job.has_waited) return tell_release(job.promise, joins);
+    if (job.role == JobRole::kInternal) return joins;
+    if (job.has_waited) return tell_release(event, job.promise, joins);
     switch (job.role) {
-      case JobRole::kResume: return say(kAwaitIsReady, names_.paused_function(id), joins);
+      case JobRole::kResume:
+        return say(kAwaitIsReady, names_.paused_function(id), names_.with_output(id, say(kTheRest)));
       case JobRole::kCallThenable: return say(kResolvedWithThenable, joins);
       case JobRole::kSubscribe: return say(kFirstOfTwoJoins, say(names_.hidden_cost(id)));
       case JobRole::kAdopt: return say(kInnerHasSettled, joins);
@@ -176,7 +186,7 @@ class Narrator {
       default: break;
     }
     if (job.promise != kNoId) return say(is_rejected(job.promise) ? kAlreadyRejected : kAlreadyFulfilled, joins);
-    if (job.delay_ms) return say(kTimerSet, number_to_string(*job.delay_ms), name);
+    if (job.delay_ms) return names_.with_output(id, say(kTimerSet, job.api, number_to_string(*job.delay_ms)));
     return job.queue == Queue::kPoll ? say(kWaitsForIo, name) : joins;
   }
 

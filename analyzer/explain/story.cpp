@@ -154,6 +154,7 @@ std::vector<Fold> find_folds(std::span<const std::uint64_t> keys) {
 Story tell_story(const Trace& trace, const SourceMap& sources, const Answer& answer, std::size_t order) {
   const auto& orders = answer.prediction.orders;
   Story story{.opening = {headline_of(answer.profile.name, answer.prediction)},
+              .legend = say(kLegend),
               .chapters = StoryTeller(trace, sources).chapters()};
   if (orders.size() > 1) story.opening.push_back(title_of(answer.prediction, order));
   if (trace.is_cut_short) story.closing.push_back(say(kTraceEnds, kMostTracedSteps, kMostTracedEvents));

@@ -42,6 +42,7 @@ struct Chapter {
 
 struct Story {
   std::vector<Text> opening;  // The runtime, and the order if there are several.
+  Text legend;
   std::vector<Chapter> chapters;
   std::vector<Text> closing;
 };

@@ -90,6 +90,7 @@ std::string to_markdown(const Story& story, Language language) {
   const auto text = [&](const Text& prose) { return markdown_text(prose.in(language)); };
   std::string markdown;
   for (const Text& line : story.opening) markdown += "**" + text(line) + "**\n\n";
+  markdown += text(story.legend) + "\n\n";
   for (const Chapter& chapter : story.chapters) {
     markdown += "**" + text(chapter.title) + "** " + text(chapter.heading) + "\n\n";
     for (const StoryLine& line : chapter.lines) {

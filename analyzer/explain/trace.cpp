@@ -31,7 +31,9 @@ JobRole role_of(const Job& job) {
   if (kind == &jobs::kFinallyPassOn) return JobRole::kRestoreResult;
   if (kind == &jobs::kCombine) return JobRole::kCombine;
   if (kind == &jobs::kAsyncIteration) return JobRole::kIterate;
-  return JobRole::kCallback;
+  const bool is_internal =
+      kind->queue == Queue::kMicrotask && job.made_at() == 0 && job.callback().as<Closure>() == nullptr;
+  return is_internal ? JobRole::kInternal : JobRole::kCallback;
 }
 
 bool is_handler(const Job& job) {
@@ -184,7 +186,9 @@ class Recorder final : public Listener {
                      .delay_ms = job.delay_ms(),
                      .made_in = current_step()};
     if (traced.role == JobRole::kResume && !vm_->stack_is_empty()) {
-      traced.function = to_utf8(vm_->call_stack().back().code->name);
+      const Code& code = *vm_->call_stack().back().code;
+      traced.function = to_utf8(code.name);
+      traced.resumes_module = code.source.empty();
     }
     trace_.jobs.push_back(std::move(traced));
     return trace_.jobs.size() - 1;
@@ -246,7 +250,9 @@ class QueueLedger {
   Jobs& queue_of(TraceId id) { return queues_[trace_.jobs[id].queue]; }
 
   void apply(const TraceEvent& event) {
-    if (event.kind == EventKind::kWaits) waiting_.insert(entry(event.subject));
+    if (event.kind == EventKind::kWaits && trace_.jobs[event.subject].role != JobRole::kInternal) {
+      waiting_.insert(entry(event.subject));
+    }
     if (event.kind == EventKind::kCancelled) queue_of(event.subject).erase(entry(event.subject));
     if (event.kind != EventKind::kQueued) return;
     waiting_.erase(entry(event.subject));
@@ -268,12 +274,21 @@ class QueueLedger {
   Jobs waiting_;
 };
 
+void number_promises(std::vector<TracedPromise>& promises) {
+  std::map<Offset, std::uint32_t> counts;
+  for (TracedPromise& promise : promises) promise.ordinal = ++counts[promise.made_at];
+  for (TracedPromise& promise : promises) {
+    if (counts[promise.made_at] == 1) promise.ordinal = 0;
+  }
+}
+
 }  // namespace
 
 Trace trace_order(Analysis& analysis, const Answer& answer, const Order& order) {
   Trace trace;
   Recorder recorder(trace, analysis.sources());
   trace.lines = analysis.replay(answer, order, recorder).lines;
+  number_promises(trace.promises);
   QueueLedger ledger(trace);
   for (TraceStep& step : trace.steps) ledger.fill_in(step);
   return trace;

@@ -31,6 +31,7 @@ enum class JobRole : std::uint8_t {
   kRestoreResult,  // After a `finally` handler.
   kCombine,        // Promise.all or a relative hears of one input.
   kIterate,        // Inside `for await` and async generators.
+  kInternal,       // The runtime's own, such as the end of loading a module.
 };
 
 struct TracedJob {
@@ -39,6 +40,7 @@ struct TracedJob {
   std::string_view api;
   Offset made_at = 0;
   std::string function;  // The name of the function that it resumes, if that has one.
+  bool resumes_module = false;
   std::optional<double> delay_ms;
 
   TraceId promise = kNoId;  // The one that it reacts to.
@@ -58,6 +60,7 @@ struct TracedJob {
 struct TracedPromise {
   enum class State : std::uint8_t { kPending, kFulfilled, kRejected };
   Offset made_at = 0;
+  std::uint32_t ordinal = 0;                  // Among the promises made at that place, from 1. It is 0 for an only one.
   std::optional<std::string> async_function;  // The name of the one that returned it.
   TraceId made_in = kNoId;
   TraceId settled_in = kNoId;

@@ -11,14 +11,17 @@ inline constexpr Phrase kTheScript{"the script", "同步代码"};
 inline constexpr Phrase kCallback{"the {0} callback", "{0} 回调"};
 inline constexpr Phrase kRestOf{"the rest of {0}", "{0}的剩余部分"};
 inline constexpr Phrase kNamedFunction{"{0}()", "函数 {0}"};
-inline constexpr Phrase kAsyncCode{"the async code", "这段异步代码"};
+inline constexpr Phrase kAsyncCode{"the async function", "这个 async 函数"};
+inline constexpr Phrase kTheModule{"the module", "模块"};
 inline constexpr Phrase kFirstHidden{"the first hidden microtask", "第一个隐藏微任务"};
 inline constexpr Phrase kSecondHidden{"the second hidden microtask", "第二个隐藏微任务"};
 inline constexpr Phrase kThenableCall{"the call of the thenable's then", "对 thenable 的 then 调用"};
 inline constexpr Phrase kEmptyHandler{"the skipped {0}", "被跳过的 {0}"};
+inline constexpr Phrase kInternalStep{"one of the runtime's own steps", "运行时的一个内部步骤"};
 inline constexpr Phrase kHiddenOf{"a hidden microtask of {0}", "{0} 的隐藏微任务"};
 inline constexpr Phrase kIterationStep{"a hidden microtask of async iteration", "异步迭代的隐藏微任务"};
 inline constexpr Phrase kPlainLabel{"{0}", "{0}"};
+inline constexpr Phrase kInternalLabel{"internal", "内部步骤"};
 inline constexpr Phrase kHiddenLabel{"hidden", "隐藏微任务"};
 inline constexpr Phrase kFirstHiddenLabel{"hidden 1/2", "隐藏微任务 1/2"};
 inline constexpr Phrase kSecondHiddenLabel{"hidden 2/2", "隐藏微任务 2/2"};
@@ -26,7 +29,7 @@ inline constexpr Phrase kThenableLabel{"thenable", "thenable"};
 inline constexpr Phrase kAt{"{0} at {1}", "{0}（{1}）"};
 inline constexpr Phrase kAfterAwait{"{0} after the await at {1}", "{0}（{1} 的 await 之后）"};
 inline constexpr Phrase kPrinting{"{0} ({1})", "{0}（{1}）"};
-inline constexpr Phrase kAndMoreLines{"{0} +{1}", "{0}+{1}"};
+inline constexpr Phrase kAndMoreLines{"{0}…", "{0}等"};
 inline constexpr Phrase kWithDelay{"{0} ({1} ms)", "{0}（{1} ms）"};
 
 // Why there are hidden microtasks
@@ -42,6 +45,7 @@ inline constexpr Phrase kCostOfFinally{
 
 // Promises
 inline constexpr Phrase kSomePromise{"its promise", "它的 Promise"};
+inline constexpr Phrase kNumbered{"{0} (#{1})", "{0}（第 {1} 个）"};
 inline constexpr Phrase kPromiseOfCall{"the promise of {0}()", "函数 {0} 返回的 Promise"};
 inline constexpr Phrase kPromiseOfAsync{"the promise of the async function at {0}", "{0} 处 async 函数返回的 Promise"};
 inline constexpr Phrase kPromiseOfMethod{"the promise of the {0} at {1}", "{1} 处 {0} 的 Promise"};

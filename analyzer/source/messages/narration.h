@@ -36,7 +36,7 @@ inline constexpr Phrase kRuns{"{0} runs", "执行{0}"};
 inline constexpr Phrase kRunsAsQueued{"{0} runs (queued in step {1})", "执行第 {1} 步入队的{0}"};
 inline constexpr Phrase kRunsAsSet{"{0} runs (set in step {1})", "执行第 {1} 步设置的{0}"};
 inline constexpr Phrase kGoesOn{"{0} goes on", "继续执行{0}"};
-inline constexpr Phrase kRuntimeActs{"the runtime acts on its own", "运行时自己处理一些事情"};
+inline constexpr Phrase kRuntimeActs{"none of the snippet's code runs in this step", "这一步没有执行你的代码"};
 inline constexpr Phrase kWithEffect{"{0}: {1}", "{0}：{1}"};
 inline constexpr Phrase kAwaitThrows{"the await throws, since its promise was rejected",
                                      "等待的 Promise 被拒绝了，所以 await 抛出异常"};
@@ -69,11 +69,13 @@ inline constexpr Phrase kAsyncRunsAtOnce{"an async function runs at once, up to 
 inline constexpr Phrase kJoins{"{0} joins {1}", "{0}进入{1}"};
 inline constexpr Phrase kHandler{"the {0} callback", "{0} 回调"};
 inline constexpr Phrase kWaitsFor{"{0} is not queued yet: it waits for {1}", "{0}暂不入队，先等待{1}"};
+inline constexpr Phrase kWatches{"{0} waits for {1}", "{0} 等待{1}"};
 inline constexpr Phrase kAwaitPauses{"await pauses {0} until {1} settles", "await 暂停{0}，等待{1}"};
 inline constexpr Phrase kAwaitPausesForWrapper{"await pauses {0} until its own promise has the result",
                                                "await 暂停{0}，等它自己的 Promise 得到结果"};
-inline constexpr Phrase kAwaitIsReady{"await pauses {0} although the result is ready, and {1}",
-                                      "虽然结果已经就绪，await 仍会暂停{0}，{1}"};
+inline constexpr Phrase kAwaitIsReady{"the result is ready, yet await pauses {0}: {1} joins the microtask queue",
+                                      "结果已经就绪，但 await 仍会暂停{0}：{1}进入微任务队列"};
+inline constexpr Phrase kTheRest{"the rest of it", "剩余部分"};
 inline constexpr Phrase kIsFulfilledSo{"{0} is fulfilled, so {1}", "{0}成功了，于是{1}"};
 inline constexpr Phrase kIsRejectedSo{"{0} is rejected, so {1}", "{0}被拒绝了，于是{1}"};
 inline constexpr Phrase kAlreadyFulfilled{"the promise is already fulfilled, so {0}", "Promise 已经成功，所以{0}"};
@@ -85,17 +87,23 @@ inline constexpr Phrase kInnerHasSettled{"that promise has already settled, so {
 inline constexpr Phrase kFinallyHasReturned{"the finally callback has returned, and {0}", "finally 回调返回了，{0}"};
 inline constexpr Phrase kReturnFulfils{"the callback returns, which fulfils the promise of its {0}, so {1}",
                                        "回调返回，这个 {0} 的 Promise 随之成功，于是{1}"};
+inline constexpr Phrase kAsyncReturns{"{0}() returns, which fulfils its promise, so {1}",
+                                      "函数 {0} 返回，它的 Promise 随之成功，于是{1}"};
+inline constexpr Phrase kAsyncThrows{"{0}() throws, which rejects its promise, so {1}",
+                                     "函数 {0} 抛出异常，它的 Promise 随之被拒绝，于是{1}"};
 inline constexpr Phrase kThrowRejects{"the callback throws, which rejects the promise of its {0}, so {1}",
                                       "回调抛出异常，这个 {0} 的 Promise 随之被拒绝，于是{1}"};
 inline constexpr Phrase kResolvedWithThenable{"the value has a then method, which is called later, not now: {0}",
                                               "这个值带有 then 方法，它不会被立即调用：{0}"};
-inline constexpr Phrase kTimerSet{"a timer of {0} ms is set for {1}", "为{1}设置 {0} ms 的定时器"};
+inline constexpr Phrase kTimerSet{"{0} sets a timer of {1} ms", "{0} 设置了 {1} ms 的定时器"};
 inline constexpr Phrase kWaitsForIo{"{0} waits for I/O, which goes on in the background", "{0}等待后台的 I/O 完成"};
 inline constexpr Phrase kCancelled{"{0} is taken out of its queue", "{0}被移出队列"};
 
 // Around the steps
 inline constexpr Phrase kStep{"Step {0}", "第 {0} 步"};
 inline constexpr Phrase kSteps{"Steps {0} to {1}", "第 {0} 至 {1} 步"};
+inline constexpr Phrase kLegend{"A callback goes by what it will print, as in (\"tea\"). 3:14 is line 3, column 14.",
+                                "回调用它将要输出的内容来称呼，例如（“tea”）；3:14 表示第 3 行第 14 列。"};
 inline constexpr Phrase kStack{"stack: {0}", "调用栈：{0}"};
 inline constexpr Phrase kQueueHolds{"{0}: {1}", "{0}：{1}"};
 inline constexpr Phrase kWaitingJobs{"waiting for a promise", "等待 Promise"};
