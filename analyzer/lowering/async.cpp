@@ -17,6 +17,13 @@ void Lowerer::await(Register to, Register value) {
   out_.emit(Opcode::kSuspendOn, to, to, promise_ != kNoRegister ? promise_ : to);
 }
 
+void Lowerer::await_if(CodeQuirk quirk, Register value) {
+  const Label end = out_.label();
+  out_.jump_unless(Opcode::kJumpIfQuirk, end, static_cast<std::uint32_t>(quirk));
+  await(value, value);
+  out_.bind(end);
+}
+
 // Whatever is thrown between these two rejects the function's promise.
 std::uint32_t Lowerer::begin_async() {
   promise_ = out_.take();
@@ -31,18 +38,35 @@ void Lowerer::end_async(std::uint32_t begin) {
   out_.emit(Opcode::kReturn, promise_);
 }
 
+void Lowerer::start_generator() {
+  resumption_ = out_.take(2);
+  out_.emit(Opcode::kLoadInt, resumption_ + 1, mode(ResumeMode::kNext));
+  out_.emit(Opcode::kStartGenerator);
+}
+
+void Lowerer::end_async_generator() {
+  const Label quiet = out_.label();
+  out_.jump_unless(Opcode::kJumpIfQuirk, quiet, static_cast<std::uint32_t>(CodeQuirk::kGeneratorEndRethrows));
+  out_.jump_unless(Opcode::kJumpIfInt, quiet, resumption_ + 1, mode(ResumeMode::kThrow));
+  out_.emit(Opcode::kThrow, resumption_);
+  out_.bind(quiet);
+  out_.emit(Opcode::kLoadUndefined, resumption_);
+  await_if(CodeQuirk::kGeneratorEndAwaits, resumption_);
+  return_value(resumption_);
+}
+
 // https://tc39.es/ecma262/#sec-yield
 void Lowerer::yield_expression(const ast::Yield& node, Register to) {
   if (node.delegates) return delegate(node, to);
-  const Register received = out_.take(2);
-  Register value = received;
+  const Register received = resumption_;
+  Register value = to;
   if (node.operand != nullptr) {
-    value = operand(*node.operand, {}, received);
+    value = operand(*node.operand, {}, to);
   } else {
     out_.emit(Opcode::kLoadUndefined, value);
   }
-  if (code_.is_async) await(received, value);
-  out_.emit(Opcode::kYield, received, code_.is_async ? received : value);
+  if (code_.is_async) await(to, value);
+  out_.emit(Opcode::kYield, received, code_.is_async ? to : value);
 
   const Label resumed = out_.label();
   const Label returned = out_.label();
@@ -59,7 +83,7 @@ void Lowerer::yield_expression(const ast::Yield& node, Register to) {
 // https://tc39.es/ecma262/#sec-generator-function-definitions-runtime-semantics-evaluation
 void Lowerer::delegate(const ast::Yield& node, Register to) {
   const Register iterator = out_.take(3);
-  const Register received = out_.take(2);
+  const Register received = resumption_;
   const Register result = out_.take();
   const Register iterable = operand(*node.operand, {}, to);
   if (code_.is_async) {
@@ -103,7 +127,7 @@ void Lowerer::forward_to_delegate(Register iterator, Register received, Register
   out_.bind(returned);
   get_named(result, iterator, u"return");
   out_.jump_unless(Opcode::kJumpIfNullish, found, result);
-  if (code_.is_async) await(received, received);
+  if (code_.is_async) await_if(CodeQuirk::kYieldStarAwaitsReturn, received);
   return_value(received);
 
   out_.bind(found);
@@ -115,12 +139,9 @@ void Lowerer::yield_for_delegate(Register received, Register result) {
     out_.emit(Opcode::kYield, received, result).flags = op_flag::kDelegated;
     return;
   }
-  const Label ready = out_.label();
   const Label end = out_.label();
   get_named(result, result, u"value");
-  out_.jump_unless(Opcode::kJumpIfQuirk, ready, static_cast<std::uint32_t>(CodeQuirk::kYieldStarAwaitsValues));
-  await(result, result);
-  out_.bind(ready);
+  await_if(CodeQuirk::kYieldStarAwaitsValues, result);
   out_.emit(Opcode::kYield, received, result);
 
   // https://tc39.es/ecma262/#sec-asyncgeneratorunwrapyieldresumption

@@ -173,9 +173,10 @@ void Lowerer::function_body(const Function& node) {
   }
   const auto& body = node.body->as<ast::Block>();
   const OpenScope scope(*this, body.scope);
-  if (node.is_generator) out_.emit(Opcode::kStartGenerator);
+  if (node.is_generator) start_generator();
   statements(body.statements);
   const At closing_brace(out_, Span{body.span.end - 1, body.span.end});
+  if (node.is_generator && node.is_async) return end_async_generator();
   return_undefined();
 }
 

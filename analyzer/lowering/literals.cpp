@@ -56,7 +56,11 @@ void Lowerer::array_of(ast::Nodes elements, Register to, bool are_arguments) {
     if (is_spread(element)) {
       const ast::Node& iterable = *element->as<ast::Spread>().operand;
       const At at(out_, iterable.span);
-      out_.emit(Opcode::kAppend, operand(iterable), to).flags = op_flag::kSpread;
+      // V8 words the error in three ways, since only a call's sole and last spread is an instruction of its own.
+      const bool is_last_argument = are_arguments && count + 1 == elements.size();
+      out_.emit(Opcode::kAppend, operand(iterable), to).flags =
+          op_flag::kSpread | (is_last_argument ? op_flag::kLastArgument : 0);
+      if (is_last_argument) out_.describe_operand(operand_text(iterable));
       if (!are_arguments) out_.describe_operand(iterable_text(iterable));
     } else {
       const Register value = out_.take();

@@ -225,8 +225,11 @@ class Lowerer {
 
   // async.cpp
   void await(Register to, Register value);
+  void await_if(CodeQuirk quirk, Register value);
   std::uint32_t begin_async();
   void end_async(std::uint32_t begin);
+  void start_generator();
+  void end_async_generator();
   void yield_expression(const ast::Yield& node, Register to);
   void delegate(const ast::Yield& node, Register to);
   void forward_to_delegate(Register iterator, Register received, Register result);
@@ -278,6 +281,7 @@ class Lowerer {
   Label chain_end_;                    // Of the optional chain that is being lowered.
   Register completion_ = kNoRegister;  // The value of a script or eval.
   Register promise_ = kNoRegister;     // Of an async function.
+  Register resumption_ = kNoRegister;  // What a generator was last resumed with, then the ResumeMode.
 };
 
 }  // namespace loopcast

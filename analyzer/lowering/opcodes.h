@@ -145,6 +145,7 @@ inline constexpr std::uint16_t kTypeof = 1;
 inline constexpr std::uint16_t kDeletable = 1;
 inline constexpr std::uint16_t kRethrow = 1;
 inline constexpr std::uint16_t kSpread = 1;
+inline constexpr std::uint16_t kLastArgument = 2;  // On Append with kSpread, for the wording of its errors.
 inline constexpr std::uint16_t kDestructuring = 1;
 inline constexpr std::uint16_t kWithoutPrototype = 1;
 inline constexpr std::uint16_t kAsync = 1;
@@ -171,6 +172,9 @@ enum class ErrorType : std::uint8_t { kError, kEval, kRange, kReference, kSyntax
 // Where engines need different bytecode. Both ways are compiled, so one Code serves every runtime.
 enum class CodeQuirk : std::uint8_t {
   kYieldStarAwaitsValues,  // An async yield* awaits each value again before it yields it.
+  kYieldStarAwaitsReturn,  // It awaits the value of return() again where the inner iterator has no such method.
+  kGeneratorEndAwaits,     // An async generator that runs off its end awaits undefined first.
+  kGeneratorEndRethrows,   // There it throws what throw() last resumed it with, even if it caught that.
 };
 
 struct Instruction {

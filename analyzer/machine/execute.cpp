@@ -61,7 +61,9 @@ class Execution {
   Completion<bool> delete_keyed();
   Completion<void> set_super();
   Completion<void> copy_properties();
+  Completion<void> spread_last_argument();
   Abrupt throw_not_destructurable(Value value, std::string_view key);
+  Abrupt throw_no_super_constructor();
 
   Vm& vm_;
   Frame& frame_;
@@ -91,6 +93,13 @@ Abrupt Execution::throw_not_destructurable(Value value, std::string_view key) {
   const std::string source(frame_.operand_text().empty() ? describe_with_type(vm_, value) : frame_.operand_text());
   return vm_.throw_type_error("Cannot destructure " + property + "'" + source + "' as it is " +
                               describe_for_error(vm_, value) + ".");
+}
+
+Abrupt Execution::throw_no_super_constructor() {
+  const bool extends_null = a().is(vm_.intrinsic(Intrinsic::kFunctionPrototype));
+  const std::string name = vm_.string(frame_.code().name)->utf8();
+  return vm_.throw_type_error("Super constructor " + (extends_null ? "null" : describe_for_error(vm_, a())) + " of " +
+                              (name.empty() ? "anonymous class" : name) + " is not a constructor");
 }
 
 Completion<Value> Execution::get_keyed() {
@@ -132,6 +141,22 @@ Completion<void> Execution::copy_properties() {
   std::vector<PropertyKey> excluded;
   for (std::uint32_t index = 1; index <= at_.c; ++index) excluded.push_back(TRY(to_property_key(vm_, b(index))));
   return copy_data_properties(vm_, a().as_object(), b(), excluded);
+}
+
+Completion<void> Execution::spread_last_argument() {
+  Array& arguments = *b().as<Array>();
+  if (a().is_unknown() || as_plainly_iterable(vm_, a()) != nullptr) return append_all(vm_, arguments, a(), {});
+  if (a().is_nullish())
+    return vm_.throw_type_error(text_or(a()) + " is not iterable (cannot read property " +
+                                describe_for_error(vm_, a()) + ")");
+  const Value method = TRY(get(vm_, a(), WellKnown::kIterator));
+  if (!method.is_callable()) {
+    return vm_.throw_type_error("Spread syntax requires ...iterable[Symbol.iterator] to be a function");
+  }
+  return for_each_value(vm_, TRY(get_iterator_from_method(vm_, a(), method)), [&](Value value) -> Completion<void> {
+    arguments.push(value);
+    return {};
+  });
 }
 
 Completion<bool> Execution::run() {
@@ -229,6 +254,7 @@ Completion<bool> Execution::run() {
     case kCopyProperties: return go_on(copy_properties());
     case kNewArray: return give(vm.new_array(Values(&b(), at_.c)));
     case kAppend:
+      if (has(op_flag::kLastArgument)) return go_on(spread_last_argument());
       if (has(op_flag::kSpread)) return go_on(append_all(vm, *b().as<Array>(), a(), frame_.operand_text()));
       b().as<Array>()->push(a());
       return false;
@@ -239,8 +265,7 @@ Completion<bool> Execution::run() {
     case kNewClass: return give(make_class(vm, *b().as<Closure>(), c()));
     case kCheckConstructor:
       if (a().is_constructor()) return false;
-      return vm.throw_type_error("Super constructor " + describe_for_error(vm, a()) +
-                                 " of anonymous class is not a constructor");
+      return throw_no_super_constructor();
     case kCheckThisUnbound:
       if (a().is_empty()) return false;
       return vm.throw_error(ErrorType::kReference, "Super constructor may only be called once");

@@ -19,6 +19,13 @@ enum class AwaitMode : std::uint8_t {
   kNode8,   // As legacy, but copies the state of a native promise that has settled.
 };
 
+// What an async generator does when it runs off its end.
+enum class GeneratorEnd : std::uint8_t {
+  kReturns,
+  kAwaits,    // As `return undefined` does, up to Node 11.
+  kRethrows,  // A bug of Node 12.13: a throw() that the generator caught rejects all the same.
+};
+
 // How JSON.parse words its errors.
 enum class JsonErrors : std::uint8_t {
   kToken,     // "Unexpected token a in JSON at position 1", up to Node 18.
@@ -39,6 +46,8 @@ struct EngineQuirks {
   AwaitMode await_mode = AwaitMode::kModern;
   bool resolve_copies_settled_promise = false;
   bool yield_star_awaits_values = false;
+  bool yield_star_awaits_return = true;
+  GeneratorEnd async_generator_end = GeneratorEnd::kReturns;
   bool for_await_closes_sync_iterator = true;  // When that yields a rejection.
   bool finally_skips_wrapping = false;         // A handler that returns no promise passes the result on at once.
   bool names_property_last = true;  // "Cannot read properties of null (reading 'x')", not "... property 'x' of null".
@@ -49,7 +58,13 @@ struct EngineQuirks {
   SortMethod sort_method = SortMethod::kTimsort;
 
   [[nodiscard]] bool has(CodeQuirk quirk) const {
-    return quirk == CodeQuirk::kYieldStarAwaitsValues && yield_star_awaits_values;
+    switch (quirk) {
+      case CodeQuirk::kYieldStarAwaitsValues: return yield_star_awaits_values;
+      case CodeQuirk::kYieldStarAwaitsReturn: return yield_star_awaits_return;
+      case CodeQuirk::kGeneratorEndAwaits: return async_generator_end == GeneratorEnd::kAwaits;
+      case CodeQuirk::kGeneratorEndRethrows: break;
+    }
+    return async_generator_end == GeneratorEnd::kRethrows;
   }
   bool operator==(const EngineQuirks&) const = default;
 };

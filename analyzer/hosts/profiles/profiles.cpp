@@ -116,6 +116,7 @@ constexpr Profile node14() {
 
 constexpr Profile node12() {
   Profile row = derive(node14(), "node12", "12.13.0", 12);
+  row.engine.async_generator_end = GeneratorEnd::kRethrows;
   row.missing_syntax.add({kOptionalChaining, kNullishCoalescing, kPrivateMethod, kModule, kTopLevelAwait});
 
   row.console.measures_display_width = false;
@@ -137,6 +138,8 @@ constexpr Profile node12() {
 
 constexpr Profile node11() {
   Profile row = derive(node12(), "node11", "11.9.0", 11);
+  row.engine.async_generator_end = GeneratorEnd::kAwaits;
+  row.engine.yield_star_awaits_return = false;
   row.engine.await_mode = AwaitMode::kLegacy;
   row.missing_syntax.add({kNumericSeparator, kClassField, kPrivateField});
   row.console.one_entry_per_line = false;

@@ -64,6 +64,8 @@ constexpr Quirk kQuirks[] = {
     engine<&EngineQuirks::resolve_copies_settled_promise, words::kResolveCopiesSettledPromise>(
         "resolve_copies_settled_promise"),
     engine<&EngineQuirks::yield_star_awaits_values, words::kYieldStarAwaitsValues>("yield_star_awaits_values"),
+    engine<&EngineQuirks::yield_star_awaits_return, words::kYieldStarAwaitsReturn>("yield_star_awaits_return"),
+    engine<&EngineQuirks::async_generator_end, words::kAsyncGeneratorEnd>("async_generator_end"),
     engine<&EngineQuirks::for_await_closes_sync_iterator, words::kForAwaitClosesSyncIterator>(
         "for_await_closes_sync_iterator"),
     engine<&EngineQuirks::finally_skips_wrapping, words::kFinallySkipsWrapping>("finally_skips_wrapping"),

@@ -17,6 +17,15 @@ inline constexpr Phrase kResolveCopiesSettledPromise[] = {
 inline constexpr Phrase kYieldStarAwaitsValues[] = {
     {"`yield*` passes values on without awaiting them", "`yield*` 直接转交值，不再 await"},
     {"`yield*` awaits each value once more", "`yield*` 会对每个值多 await 一次"}};
+inline constexpr Phrase kYieldStarAwaitsReturn[] = {
+    {"`yield*` returns at once if the inner iterator has no `return`", "内层迭代器没有 `return` 时，`yield*` 立即返回"},
+    {"`yield*` awaits once more if the inner iterator has no `return`",
+     "内层迭代器没有 `return` 时，`yield*` 会多 await 一次"}};
+inline constexpr Phrase kAsyncGeneratorEnd[] = {
+    {"an async generator is done as soon as it reaches its end", "异步生成器执行到末尾就立即结束"},
+    {"an async generator takes one more microtask at its end", "异步生成器执行到末尾后还要多花一个微任务"},
+    {"`throw()` rejects even if the async generator catches the error and then ends",
+     "即使异步生成器捕获了错误并随后结束，`throw()` 仍会被拒绝"}};
 inline constexpr Phrase kForAwaitClosesSyncIterator[] = {
     {"`for await` leaves a synchronous iterator open after a rejection", "遇到拒绝时，`for await` 不关闭同步迭代器"},
     {"`for await` closes a synchronous iterator after a rejection", "遇到拒绝时，`for await` 会关闭同步迭代器"}};
