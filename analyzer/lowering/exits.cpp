@@ -44,14 +44,16 @@ void Lowerer::leave(const Exit& exit, Register value) {
 }
 
 void Lowerer::break_or_continue(std::string_view label, bool is_continue) {
-  for (std::size_t depth = controls_.size(); depth > 0; --depth) {
-    const Control& control = controls_[depth - 1];
-    const Label target = is_continue ? control.continue_target : control.break_target;
-    const bool is_named = std::find(control.labels.begin(), control.labels.end(), label) != control.labels.end();
-    if (target.id != kNoIndex && (label.empty() ? control.takes_plain_break : is_named)) {
-      return leave({.depth = depth, .target = target});
-    }
-  }
+  const auto target_of = [&](const Control& control) {
+    return is_continue ? control.continue_target : control.break_target;
+  };
+  const auto takes_it = [&](const Control& control) { return target_of(control).id != kNoIndex; };
+  const auto named = std::find_if(controls_.rbegin(), controls_.rend(), [&](const Control& control) {
+    return control.label == label && (!label.empty() || takes_it(control));
+  });
+  // A labelled `continue` belongs to the loop just inside its label.
+  const auto control = std::find_if(std::prev(named.base()), controls_.end(), takes_it);
+  leave({.depth = static_cast<std::size_t>(control - controls_.begin()) + 1, .target = target_of(*control)});
 }
 
 void Lowerer::return_statement(const ast::Return& node) {

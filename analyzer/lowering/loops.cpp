@@ -15,14 +15,13 @@ Span head_of(const ast::ForEach& loop) { return {loop.span.begin, loop.subject->
 
 }  // namespace
 
-void Lowerer::loop_body(const ast::Node& body, const Labels& labels, Label break_target, Label continue_target) {
-  controls_.push_back(
-      {.labels = labels, .takes_plain_break = true, .break_target = break_target, .continue_target = continue_target});
+void Lowerer::loop_body(const ast::Node& body, Label break_target, Label continue_target) {
+  controls_.push_back({.break_target = break_target, .continue_target = continue_target});
   statement(body);
   controls_.pop_back();
 }
 
-void Lowerer::while_loop(const ast::Node& test, const ast::Node& body, bool tests_first, const Labels& labels) {
+void Lowerer::while_loop(const ast::Node& test, const ast::Node& body, bool tests_first) {
   const Label top = out_.label();
   const Label next = out_.label();
   const Label end = out_.label();
@@ -30,13 +29,13 @@ void Lowerer::while_loop(const ast::Node& test, const ast::Node& body, bool test
   if (tests_first) out_.jump(next);
   out_.bind(top);
   out_.emit(Opcode::kLoop);
-  loop_body(body, labels, end, next);
+  loop_body(body, end, next);
   out_.bind(next);
   branch(test, true, top);
   out_.bind(end);
 }
 
-void Lowerer::for_loop(const ast::For& node, const Labels& labels) {
+void Lowerer::for_loop(const ast::For& node) {
   const OpenScope scope(*this, node.scope);
   if (node.init != nullptr && node.init->is<ast::VariableDeclaration>()) {
     statement(*node.init);
@@ -55,7 +54,7 @@ void Lowerer::for_loop(const ast::For& node, const Labels& labels) {
   if (node.test != nullptr) out_.jump(test);
   out_.bind(top);
   out_.emit(Opcode::kLoop);
-  loop_body(*node.body, labels, end, next);
+  loop_body(*node.body, end, next);
   out_.bind(next);
   if (copies) out_.emit(Opcode::kCopyEnvironment, environment());
   if (node.update != nullptr) discard(*node.update);
@@ -69,7 +68,7 @@ void Lowerer::for_loop(const ast::For& node, const Labels& labels) {
 }
 
 // https://tc39.es/ecma262/#sec-runtime-semantics-forinofheadevaluation
-void Lowerer::for_each(const ast::ForEach& node, const Labels& labels) {
+void Lowerer::for_each(const ast::ForEach& node) {
   const Register subject = out_.take();
   {
     const OpenScope dead_zone(*this, node.scope);
@@ -79,11 +78,11 @@ void Lowerer::for_each(const ast::ForEach& node, const Labels& labels) {
   }
   reset_completion();
   const At at(out_, head_of(node));
-  if (node.form == ast::ForEach::Form::kIn) return for_in(node, subject, labels);
-  for_of(node, subject, labels);
+  if (node.form == ast::ForEach::Form::kIn) return for_in(node, subject);
+  for_of(node, subject);
 }
 
-void Lowerer::for_in(const ast::ForEach& node, Register subject, const Labels& labels) {
+void Lowerer::for_in(const ast::ForEach& node, Register subject) {
   const Register key = out_.take();
   const Label next = out_.label();
   const Label end = out_.label();
@@ -91,13 +90,13 @@ void Lowerer::for_in(const ast::ForEach& node, Register subject, const Labels& l
   out_.bind(next);
   out_.emit(Opcode::kLoop);
   out_.jump_if(Opcode::kForInStep, end, key, subject);
-  for_each_round(node, key, labels, end, next);
+  for_each_round(node, key, end, next);
   out_.jump(next);
   out_.bind(end);
 }
 
 // https://tc39.es/ecma262/#sec-runtime-semantics-forin-div-ofbodyevaluation-lhs-stmt-iterator-lhskind-labelset
-void Lowerer::for_of(const ast::ForEach& node, Register subject, const Labels& labels) {
+void Lowerer::for_of(const ast::ForEach& node, Register subject) {
   const bool is_async = node.form == ast::ForEach::Form::kAwaitOf;
   const Register iterator = out_.take(3);
   const Register value = out_.take();
@@ -117,7 +116,7 @@ void Lowerer::for_of(const ast::ForEach& node, Register subject, const Labels& l
     out_.jump_if(Opcode::kIteratorStep, end, value, iterator);
   }
   open_region(subject);
-  for_each_round(node, value, labels, broken, next);
+  for_each_round(node, value, broken, next);
   const Control region = close_region();
   out_.jump(next);
 
@@ -127,7 +126,7 @@ void Lowerer::for_of(const ast::ForEach& node, Register subject, const Labels& l
   out_.bind(end);
 }
 
-void Lowerer::for_each_round(const ast::ForEach& node, Register value, const Labels& labels, Label end, Label next) {
+void Lowerer::for_each_round(const ast::ForEach& node, Register value, Label end, Label next) {
   const ast::Node* target = node.target;
   if (target->is<ast::VariableDeclaration>())
     target = target->as<ast::VariableDeclaration>().declarators.front().target;
@@ -138,7 +137,7 @@ void Lowerer::for_each_round(const ast::ForEach& node, Register value, const Lab
   } else {
     bind(*target, value, mode, {".for", ".for"});
   }
-  loop_body(*node.body, labels, end, next);
+  loop_body(*node.body, end, next);
 }
 
 // Emits the ways out of `region` other than its end. None of them falls through.

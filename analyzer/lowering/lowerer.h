@@ -47,7 +47,6 @@ class Lowerer {
  private:
   using At = Emitter::At;
   using Temporaries = Emitter::Temporaries;
-  using Labels = std::vector<std::string_view>;
 
   // Keeps a scope, which may be null, open during its life.
   class OpenScope {
@@ -77,8 +76,7 @@ class Lowerer {
   };
   // A statement that `break` can leave, or a region that has something to do before it is left.
   struct Control {
-    Labels labels;
-    bool takes_plain_break = false;
+    std::string_view label;
     Label break_target;
     Label continue_target;
     Register held_value = kNoRegister;  // Set only for a region: what is being returned or thrown.
@@ -188,7 +186,7 @@ class Lowerer {
 
   // statements.cpp
   void statements(ast::Nodes nodes);
-  void statement(const ast::Node& node, const Labels& labels = {});
+  void statement(const ast::Node& node);
   void expression_statement(const ast::Node& expression);
   void reset_completion();
   void block(const ast::Block& node);
@@ -197,17 +195,17 @@ class Lowerer {
   void class_declaration(const ast::Class& node);
   void if_statement(const ast::If& node);
   void switch_statement(const ast::Switch& node);
-  void labeled_statement(const ast::Labeled& node, Labels labels);
+  void labeled_statement(const ast::Labeled& node);
   void with_statement(const ast::With& node);
 
   // loops.cpp
-  void loop_body(const ast::Node& body, const Labels& labels, Label break_target, Label continue_target);
-  void while_loop(const ast::Node& test, const ast::Node& body, bool tests_first, const Labels& labels);
-  void for_loop(const ast::For& node, const Labels& labels);
-  void for_each(const ast::ForEach& node, const Labels& labels);
-  void for_in(const ast::ForEach& node, Register subject, const Labels& labels);
-  void for_of(const ast::ForEach& node, Register subject, const Labels& labels);
-  void for_each_round(const ast::ForEach& node, Register value, const Labels& labels, Label end, Label next);
+  void loop_body(const ast::Node& body, Label break_target, Label continue_target);
+  void while_loop(const ast::Node& test, const ast::Node& body, bool tests_first);
+  void for_loop(const ast::For& node);
+  void for_each(const ast::ForEach& node);
+  void for_in(const ast::ForEach& node, Register subject);
+  void for_of(const ast::ForEach& node, Register subject);
+  void for_each_round(const ast::ForEach& node, Register value, Label end, Label next);
   void close_iterator_on_exits(const Control& region, Register iterator, bool is_async);
   void close_iterator(Register iterator, bool is_async, bool is_quiet);
 

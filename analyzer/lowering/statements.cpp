@@ -8,7 +8,7 @@ void Lowerer::statements(ast::Nodes nodes) {
   for (const ast::Node* node : nodes) statement(*node);
 }
 
-void Lowerer::statement(const ast::Node& node, const Labels& labels) {
+void Lowerer::statement(const ast::Node& node) {
   const Temporaries temporaries(out_);
   const At at(out_, node.span);
   switch (node.kind) {
@@ -18,12 +18,12 @@ void Lowerer::statement(const ast::Node& node, const Labels& labels) {
     case Kind::kClassDeclaration: return class_declaration(*node.as<ast::ClassDeclaration>().definition);
     case Kind::kBlock: return block(node.as<ast::Block>());
     case Kind::kIf: return if_statement(node.as<ast::If>());
-    case Kind::kWhile: return while_loop(*node.as<ast::While>().test, *node.as<ast::While>().body, true, labels);
-    case Kind::kDoWhile: return while_loop(*node.as<ast::DoWhile>().test, *node.as<ast::DoWhile>().body, false, labels);
-    case Kind::kFor: return for_loop(node.as<ast::For>(), labels);
-    case Kind::kForEach: return for_each(node.as<ast::ForEach>(), labels);
+    case Kind::kWhile: return while_loop(*node.as<ast::While>().test, *node.as<ast::While>().body, true);
+    case Kind::kDoWhile: return while_loop(*node.as<ast::DoWhile>().test, *node.as<ast::DoWhile>().body, false);
+    case Kind::kFor: return for_loop(node.as<ast::For>());
+    case Kind::kForEach: return for_each(node.as<ast::ForEach>());
     case Kind::kSwitch: return switch_statement(node.as<ast::Switch>());
-    case Kind::kLabeled: return labeled_statement(node.as<ast::Labeled>(), labels);
+    case Kind::kLabeled: return labeled_statement(node.as<ast::Labeled>());
     case Kind::kBreak: return break_or_continue(node.as<ast::Break>().label, false);
     case Kind::kContinue: return break_or_continue(node.as<ast::Continue>().label, true);
     case Kind::kReturn: return return_statement(node.as<ast::Return>());
@@ -127,7 +127,7 @@ void Lowerer::switch_statement(const ast::Switch& node) {
   }
   out_.jump(otherwise);
 
-  controls_.push_back({.takes_plain_break = true, .break_target = end});
+  controls_.push_back({.break_target = end});
   for (std::size_t index = 0; index < entries.size(); ++index) {
     out_.bind(entries[index]);
     statements(node.cases[index].statements);
@@ -136,12 +136,10 @@ void Lowerer::switch_statement(const ast::Switch& node) {
   out_.bind(end);
 }
 
-// The labels are passed on, since only a loop knows where `continue` goes.
-void Lowerer::labeled_statement(const ast::Labeled& node, Labels labels) {
+void Lowerer::labeled_statement(const ast::Labeled& node) {
   const Label end = out_.label();
-  labels.push_back(node.label);
-  controls_.push_back({.labels = {node.label}, .break_target = end});
-  statement(*node.body, labels);
+  controls_.push_back({.label = node.label, .break_target = end});
+  statement(*node.body);
   controls_.pop_back();
   out_.bind(end);
 }
