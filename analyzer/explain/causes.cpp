@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "explain/naming.h"
+#include "explain/orders.h"
 #include "explain/wording.h"
 #include "source/messages/why.h"
 #include "source/number_text.h"
@@ -61,8 +62,10 @@ class ChainBuilder {
   [[nodiscard]] Text name(TraceId id) const { return names_.job(id); }
   [[nodiscard]] Text label(TraceId id) const { return names_.label(id); }
   [[nodiscard]] TraceId parent(TraceId id) const { return trace_.job_in(job(id).queued_in); }
-  [[nodiscard]] bool is_microtask(TraceId id) const { return job(id).queue == Queue::kMicrotask; }
-  [[nodiscard]] bool is_task(TraceId id) const { return !is_microtask(id) && job(id).queue != Queue::kNextTick; }
+
+  [[nodiscard]] bool is_task(TraceId id) const {
+    return job(id).queue != Queue::kMicrotask && job(id).queue != Queue::kNextTick;
+  }
   [[nodiscard]] bool was_waiting(TraceId id) const { return job(id).queued_in < job(first_).started_in; }
 
   [[nodiscard]] Path ancestry(TraceId id) const {
@@ -80,7 +83,7 @@ class ChainBuilder {
     const auto [our_fork, their_fork] = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end());
     if (our_fork == ours.end()) return tell_descent({their_fork, theirs.end()});
     if (our_fork != ours.begin() &&
-        tell_microtask_race(our_fork[-1], {our_fork, ours.end()}, {their_fork, theirs.end()})) {
+        tell_race_of_chains(our_fork[-1], {our_fork, ours.end()}, {their_fork, theirs.end()})) {
       return false;
     }
     if (!is_task(first_) && is_task(second_)) return tell_drain(theirs);
@@ -97,7 +100,11 @@ class ChainBuilder {
   // The second job owes its place in a queue to the first.
   bool tell_descent(const Path& path) {
     if (path.size() == 1) {
-      add(job(second_).role == JobRole::kResume ? kAwaitDefers : kOnlyQueues, name(first_), name(second_));
+      const TracedJob& queued = job(second_);
+      add(queued.has_waited                 ? kOnlyReleases
+          : queued.role == JobRole::kResume ? kAwaitDefers
+                                            : kOnlyQueues,
+          name(first_), name(second_));
     } else {
       add(kOnlyLeadsTo, name(first_), list(path));
     }
@@ -114,20 +121,22 @@ class ChainBuilder {
     return text;
   }
 
-  // Chains of microtasks that start from one job take turns, so their lengths decide.
-  bool tell_microtask_race(TraceId start, const Path& ours, const Path& theirs) {
-    const auto has_only_microtasks = [&](const Path& path) {
-      return !path.empty() && std::all_of(path.begin(), path.end(), [&](TraceId id) { return is_microtask(id); });
+  // Chains of microtasks, or of ticks, that start from one job take turns, so their lengths decide.
+  bool tell_race_of_chains(TraceId start, const Path& ours, const Path& theirs) {
+    const Queue queue = job(first_).queue;
+    const auto stays_in_queue = [&](const Path& path) {
+      return !path.empty() && std::all_of(path.begin(), path.end(), [&](TraceId id) { return job(id).queue == queue; });
     };
-    if (!has_only_microtasks(ours) || !has_only_microtasks(theirs) || theirs.size() == 1) return false;
+    if (is_task(first_) || !stays_in_queue(ours) || !stays_in_queue(theirs) || theirs.size() == 1) return false;
     const bool starts_first = job(ours[0]).ticket < job(theirs[0]).ticket;
     if (ours.size() > theirs.size() || (ours.size() == theirs.size() && !starts_first)) return false;
 
-    add(ours.size() == 1 ? kOneMicrotaskAway : kMicrotasksAway, name(start), name(first_), ours.size(), list(ours));
-    add(kOtherMicrotasksAway, name(second_), theirs.size(), list(theirs));
+    add(ours.size() == 1 ? kOneJobAway : kJobsAway, name(start), name(first_), job_word(queue), ours.size(),
+        list(ours));
+    add(kOtherJobsAway, name(second_), theirs.size(), list(theirs));
     tell_hidden_cost(ours, theirs);
     if (ours.size() < theirs.size()) {
-      add(kShorterChainWins);
+      add(kShorterChainWins, job_word(queue));
     } else {
       add(kEarlierChainWins, name(ours[0]), name(theirs[0]));
     }

@@ -12,6 +12,7 @@
 #include <sstream>
 
 #include "corpus/verdict.h"
+#include "end_to_end/shell.h"
 
 namespace loopcast::corpus {
 
@@ -82,11 +83,7 @@ Recording read_recording(const std::string& snippet) {
   return recording;
 }
 
-std::string shell_word(const std::string& text) {
-  std::string word = "'";
-  for (const char c : text) word += c == '\'' ? "'\\''" : std::string(1, c);
-  return word + "'";
-}
+using end_to_end::shell_word;
 
 struct Answer {
   int exit_code = -1;

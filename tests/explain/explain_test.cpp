@@ -105,6 +105,7 @@ TEST(Causes, EndAtTheRuleThatDecides) {
       {"node20", "queueMicrotask(a); queueMicrotask(b)", "was queued first, at 2:1,"},
       {"node20", "Promise.resolve().then().then(b); queueMicrotask(a)", "shorter one ends first"},
       {"node20", "Promise.resolve().then().then(a); Promise.resolve().then().then(b)", "head start"},
+      {"node20", "process.nextTick(() => process.nextTick(b)); process.nextTick(a)", "Each nextTick joins the back"},
       {"node20", "queueMicrotask(b); process.nextTick(a)", "empties the nextTick queue"},
       {"node20", "queueMicrotask(() => { process.nextTick(b); queueMicrotask(a); })", "runs them all"},
       {"node20", "setTimeout(b); queueMicrotask(a)", "before the event loop moves on"},

@@ -8,7 +8,7 @@ async function brew() {
   await Promise.resolve();
   console.log("resumed");
 }
-setTimeout(() => console.log("timer"), 0);
+setImmediate(() => console.log("immediate"));
 brew();
 Promise.resolve().then(() => console.log("then"));
 console.log("end");
@@ -16,11 +16,11 @@ console.log("end");
 // EXIT: 0
 // OUT: node26: one possible order
 // OUT:
-// OUT:   1  enter    7:3    script
-// OUT:   2  end      14:1   script
-// OUT:   3  resumed  9:3    microtask, await at 8:3
-// OUT:   4  then     13:30  microtask, then at 13:19
-// OUT:   5  timer    11:18  timer, 0 ms, set at 11:1
+// OUT:   1  enter      7:3    script
+// OUT:   2  end        14:1   script
+// OUT:   3  resumed    9:3    microtask, await at 8:3
+// OUT:   4  then       13:30  microtask, then at 13:19
+// OUT:   5  immediate  11:20  immediate, queued at 11:1
 // OUT:
 // OUT: On node10 and node11, "then" comes before "resumed": await takes three microtasks for a promise. Run `loopcast compare await_against_then.js`.
 
@@ -29,15 +29,14 @@ console.log("end");
 // OUT: end
 // OUT: then
 // OUT: resumed
-// OUT: timer
+// OUT: immediate
 
 // EXIT: 0
 // OUT: node10: one possible order
 // OUT: A callback goes by what it will print, as in ("tea"). 3:14 is line 3, column 14.
 // OUT:
 // OUT: Step 1  The script runs from top to bottom.
-// OUT:    11:1  node10 raises a delay below 1 ms to 1 ms
-// OUT:    11:1  setTimeout sets a timer of 0 ms ("timer")
+// OUT:    11:1  the setImmediate callback ("immediate") joins the queue of immediates
 // OUT:          an async function runs at once, up to its first await
 // OUT:     7:3  prints "enter"  [stack: script › brew]
 // OUT:     8:3  this runtime's older await wraps the promise in one of its own, which takes two hidden microtasks; the first joins the microtask queue
@@ -45,35 +44,35 @@ console.log("end");
 // OUT:   13:19  the promise is already fulfilled, so the then callback ("then") joins the microtask queue
 // OUT:    14:1  prints "end"
 // OUT:          | microtasks: hidden 1/2 at 8:3, "then"
-// OUT:          | timers: "timer" (0 ms)
+// OUT:          | immediates: "immediate"
 // OUT:          | waiting for a promise: "resumed"
 // OUT:
 // OUT: Step 2  The stack is empty, so the microtasks run, oldest first. The first hidden microtask at 8:3 runs (queued in step 1): the await's own promise calls then on the awaited one.
 // OUT:     8:3  that promise has already settled, so the second hidden microtask at 8:3 joins the microtask queue
 // OUT:          | microtasks: "then", hidden 2/2 at 8:3
-// OUT:          | timers: "timer" (0 ms)
+// OUT:          | immediates: "immediate"
 // OUT:          | waiting for a promise: "resumed"
 // OUT:
 // OUT: Step 3  The then callback at 13:19 runs (queued in step 1).
 // OUT:   13:30  prints "then"
 // OUT:          | microtasks: hidden 2/2 at 8:3
-// OUT:          | timers: "timer" (0 ms)
+// OUT:          | immediates: "immediate"
 // OUT:          | waiting for a promise: "resumed"
 // OUT:
 // OUT: Step 4  The second hidden microtask at 8:3 runs (queued in step 2): the await's own promise takes over the awaited one's result.
 // OUT:     8:3  the promise of the await at 8:3 is fulfilled, so the rest of brew() ("resumed") joins the microtask queue
 // OUT:          | microtasks: "resumed"
-// OUT:          | timers: "timer" (0 ms)
+// OUT:          | immediates: "immediate"
 // OUT:
 // OUT: Step 5  The rest of brew() after the await at 8:3 runs (queued in step 4).
 // OUT:     9:3  prints "resumed"
-// OUT:          | timers: "timer" (0 ms)
+// OUT:          | immediates: "immediate"
 // OUT:
-// OUT: Step 6  No microtask is left, so the event loop takes the next timer that is due. The setTimeout callback at 11:1 runs (set in step 1).
-// OUT:   11:18  prints "timer"
+// OUT: Step 6  No microtask is left, so the event loop takes the next immediate (the check phase). The setImmediate callback at 11:1 runs (queued in step 1).
+// OUT:   11:20  prints "immediate"
 // OUT:
 // OUT: Nothing is left to run.
-// OUT: Output: "enter", "end", "then", "resumed", "timer"
+// OUT: Output: "enter", "end", "then", "resumed", "immediate"
 
 // EXIT: 0
 // OUT: It is the other way round. On node10, "then" is printed before "resumed".
@@ -93,13 +92,13 @@ console.log("end");
 // EXIT: 0
 // OUT: The 4 runtimes fall into 2 groups.
 // OUT:
-// OUT:        A          B
-// OUT:   1    enter      enter
-// OUT:   2    end        end
-// OUT:   3    resumed  * then
-// OUT:   4    then     * resumed
-// OUT:   5    timer      timer
+// OUT:        A            B
+// OUT:   1    enter        enter
+// OUT:   2    end          end
+// OUT:   3    resumed    * then
+// OUT:   4    then       * resumed
+// OUT:   5    immediate    immediate
 // OUT:
 // OUT: A  node8 and node20
 // OUT: B  On node10 and node11, "then" comes before "resumed": await takes three microtasks for a promise.
-// OUT:    await_mode: on node20, await takes one microtask
+// OUT:    quirk await_mode; on node20, await takes one microtask

@@ -64,7 +64,10 @@ void print_group(Terminal& terminal, const std::vector<RuntimeGroup>& groups, st
   terminal.print(letter_of(index), Style::kBold).spaces(2);
   terminal.paragraph(index == 0 ? list_runtimes(group.runtimes) : describe(group));
   for (const Cause& cause : group.causes) {
-    const Text contrast = say(kQuirkOnBase, cause.quirk, groups[0].answer.profile.name, cause.on_base);
+    // "On node26, values print as on node26" would tell nothing.
+    const std::string_view base = groups[0].answer.profile.name;
+    const Text contrast = cause.on_base.en.ends_with(base) ? say(kQuirk, cause.quirk)
+                                                           : say(kQuirkOnBase, cause.quirk, base, cause.on_base);
     terminal.spaces(3).paragraph(contrast, Style::kDim);
   }
   const auto& orders = group.answer.prediction.orders;
@@ -109,6 +112,9 @@ void compare_snippet(Session& session, Analysis& analysis) {
     print_groups(out, groups, runtimes.size());
   }
   session.conclude(analysis, usual);
+  for (const RuntimeGroup& group : std::span(groups).subspan(1)) {
+    if (!group.answer.prediction.complete) session.raise_exit_code(ExitCode::kIncomplete);
+  }
 }
 
 void run(Session& session) {

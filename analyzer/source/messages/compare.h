@@ -34,7 +34,8 @@ inline constexpr Phrase kAllTheSame{"All {0} runtimes print the same.", "全部 
 inline constexpr Phrase kGroups{"The {0} runtimes fall into {1} groups.", "{0} 个运行时按输出分成 {1} 组。"};
 inline constexpr Phrase kLikeliestOf{"The column shows the most likely of {0} orders on {1}.",
                                      "{1} 上有 {0} 种可能的顺序，表中是最常见的一种。"};
-inline constexpr Phrase kQuirkOnBase{"{0}: on {1}, {2}", "{0}：在 {1} 上，{2}"};
+inline constexpr Phrase kQuirk{"quirk {0}", "差异项 {0}"};
+inline constexpr Phrase kQuirkOnBase{"quirk {0}; on {1}, {2}", "差异项 {0}；在 {1} 上，{2}"};
 inline constexpr Phrase kRunCompare{"Run `loopcast compare {0}`.", "详见 `loopcast compare {0}`。"};
 inline constexpr Phrase kUseCompare{"`loopcast compare` shows more.", "详见 `loopcast compare`。"};
 

@@ -30,8 +30,7 @@ inline constexpr Phrase kMayBeOthers{"The answer is incomplete, so there may be 
 
 // Where the lines come from
 inline constexpr Phrase kPrintedBy{"{0} is printed by {1}, and {2} by {3}", "{0}由{1}输出，{2}由{3}输出"};
-inline constexpr Phrase kSameJob{"both are printed by {0}, with no pause between them",
-                                 "两行都由{0}输出，中间没有暂停"};
+inline constexpr Phrase kSameJob{"both are printed by {0}", "两行都由{0}输出"};
 inline constexpr Phrase kReachedFirst{"code runs in the order in which it is reached: first {0}, then {1}",
                                       "代码执行到哪里就输出到哪里：先是 {0}，再是 {1}"};
 inline constexpr Phrase kFromRuntime{"{0} is the runtime's own report, which it makes between jobs",
@@ -41,17 +40,18 @@ inline constexpr Phrase kBeyondTrace{"{0} comes later in the run than a trace re
 
 // Links
 inline constexpr Phrase kOnlyQueues{"{0} does not call {1}: it only queues it", "{0}并不直接调用{1}，只是让它入队"};
+inline constexpr Phrase kOnlyReleases{"{0} settles the promise that {1} waits for, which only queues that",
+                                      "{0}让{1}等待的 Promise 有了结果，但这只是让后者入队"};
 inline constexpr Phrase kAwaitDefers{"an await always pauses its function, so {0} only queues {1}",
                                      "await 总会暂停所在的函数，所以{0}只是让{1}入队"};
 inline constexpr Phrase kOnlyLeadsTo{"{0} only starts a chain in which each job queues the next: {1}",
                                      "{0}只是开了个头，之后每个任务再让下一个入队：{1}"};
 inline constexpr Phrase kThen{"{0} → {1}", "{0} → {1}"};
 inline constexpr Phrase kNotQueuedUntil{"{0} is not queued until {1} has run", "要等{1}执行之后，{0}才会入队"};
-inline constexpr Phrase kOneMicrotaskAway{"after {0}, it takes one microtask to reach {1}",
-                                          "从{0}算起，到{1}只需要一个微任务"};
-inline constexpr Phrase kMicrotasksAway{"after {0}, it takes {2} microtasks to reach {1}: {3}",
-                                        "从{0}算起，到{1}需要 {2} 个微任务：{3}"};
-inline constexpr Phrase kOtherMicrotasksAway{"it takes {1} to reach {0}: {2}", "到{0}需要 {1} 个：{2}"};
+inline constexpr Phrase kOneJobAway{"after {0}, it takes one {2} to reach {1}", "从{0}算起，到{1}只需要一个{2}"};
+inline constexpr Phrase kJobsAway{"after {0}, it takes {3} {2}s to reach {1}: {4}",
+                                  "从{0}算起，到{1}需要 {3} 个{2}：{4}"};
+inline constexpr Phrase kOtherJobsAway{"it takes {1} to reach {0}: {2}", "到{0}需要 {1} 个：{2}"};
 inline constexpr Phrase kDrainsAfter{"{0} comes from {1}, and {2} runs it before it moves on to {3}",
                                      "{0}源自{1}，{2} 会先执行它，再去执行{3}"};
 inline constexpr Phrase kSameQueue{"{0} and {1} both wait in {2}, which is first in, first out",
@@ -80,8 +80,8 @@ inline constexpr Phrase kRunsInside{
 inline constexpr Phrase kScriptsInTurn{"scripts and modules run one at a time, and {0} has the earlier turn",
                                        "脚本和模块逐个执行，先轮到的是前一段{0}"};
 inline constexpr Phrase kShorterChainWins{
-    "each microtask joins the back of the queue, so the chains take turns, and the shorter one ends first",
-    "每个微任务都排到队尾，所以两条链交替前进，短的先到终点"};
+    "each {0} joins the back of the queue, so the chains take turns, and the shorter one ends first",
+    "每个{0}都排到队尾，所以两条链交替前进，短的先到终点"};
 inline constexpr Phrase kEarlierChainWins{
     "equally long chains take turns, so the head start decides: {0} was queued before {1}",
     "两条链一样长，交替前进，先起步的先到终点：{0}比{1}先入队"};
