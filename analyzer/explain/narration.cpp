@@ -173,7 +173,7 @@ class Narrator {
     const TraceId id = event.subject;
     const TracedJob& job = trace_.jobs[id];
     const Text name = names_.job(id);
-    const Text joins = say(kJoins, name, queue_noun(job.queue));
+    Text joins = say(kJoins, name, queue_noun(job.queue));
     if (job.role == JobRole::kInternal) return joins;
     if (job.has_waited) return tell_release(event, job.promise, joins);
     switch (job.role) {

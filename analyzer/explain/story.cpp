@@ -61,7 +61,7 @@ class StoryTeller {
     for (const TraceEvent* event : events) {
       if (event != nullptr && event->kind == TraceEvent::Kind::kPrinted) lines.push_back(event->subject);
     }
-    const Text again = say(kRepeats, rounds);
+    Text again = say(kRepeats, rounds);
     if (lines.empty()) return again;
     const std::string& first = trace_.lines[lines.front()].text;
     const std::string& last = trace_.lines[lines.back()].text;
