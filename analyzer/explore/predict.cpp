@@ -32,7 +32,9 @@ class Search {
     follow({});
     while (!paths_.empty() && !is_cut_short_) {
       const Path path = std::move(paths_.extract(paths_.begin()).mapped());
-      if (!is_limited() || work_ / kWorkPerOrder < options_.max_orders) {
+      // A search that cannot be complete any more is not worth all of its budget.
+      const std::uint64_t work = has_dropped_paths_ ? work_ * 8 : work_;
+      if (!is_limited() || work / kWorkPerOrder < options_.max_orders) {
         follow(path);
       } else {
         cut_short(path, say(words::kTooManyRuns, prediction_.runs));

@@ -39,7 +39,7 @@ Outcome RuntimeHost::run() {
   outcome_.has_assumed = vm_.has_assumed();
   outcome_.steps = vm_.steps_spent();
   outcome_.jobs = vm_.jobs_started();
-  if (setup_.listener != nullptr) outcome_.schedule = clock_.schedule();
+  outcome_.timing_needs = clock_.needs();
   return std::move(outcome_);
 }
 
@@ -164,7 +164,9 @@ void RuntimeHost::report(std::string text, const Site& site) {
 }
 
 Completion<void> RuntimeHost::check_syntax(const Program& program) {
-  for (const FeatureUse& use : program.features) {
+  std::vector<FeatureUse> uses = program.features;
+  if (program.goal == Goal::kModule) uses.push_back({SyntaxFeature::kModule, {}});
+  for (const FeatureUse& use : uses) {
     if (!profile().missing_syntax.has(use.feature)) continue;
     vm_.report({Severity::kWarning, "missing-syntax", say(words::kMissingSyntax, profile().name), use.span});
     return vm_.throw_error(ErrorType::kSyntax, "Unexpected token");

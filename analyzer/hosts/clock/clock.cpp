@@ -21,6 +21,9 @@ constexpr std::size_t kBytesPerReading = 160;
 constexpr std::uint64_t kStepsPerCharge = 1000;
 constexpr Cost kCostOfSteps{1, 8, 40};
 
+// Linux lets a wait end late by a microsecond for each of its milliseconds, up to this.
+constexpr std::int64_t kMostSlackMicroseconds = 100'000;
+
 constexpr double kLongestMs = 1e12;
 
 std::int64_t whole_ms(double ms) {
@@ -57,7 +60,7 @@ Instant Clock::add_reading(const PerSample& values, const Readings::Origin& orig
   const auto [lowest, highest] = std::minmax_element(values.data(), values.data() + sampler_.count());
   spread_ms_ = std::max(spread_ms_, *highest - *lowest);
   notes_.push_back(note);
-  notes_.back().job = vm_.jobs_started();
+  notes_.back().moment.job = vm_.jobs_started();
   notes_.back().estimate_ms = values[0];
   notes_.back().first_uses = first_uses_;
   vm_.heap().add_outside_bytes(kBytesPerReading);
@@ -79,7 +82,7 @@ Instant Clock::read(Offset place) {
   }
   Readings::Origin origin{.previous = latest_};
   if (awaited_) origin = {latest_, awaited_->from, awaited_->ms};
-  const Instant reading = add_reading(values, origin, {.place = place, .is_of_loop = true});
+  const Instant reading = add_reading(values, origin, {.moment = {place}, .is_of_loop = true});
   readings_.require({latest_, reading, std::exchange(blocked_ms_, 0)});
   if (awaited_) readings_.require({awaited_->from, reading, awaited_->ms});
   awaited_.reset();
@@ -104,6 +107,11 @@ void Clock::sleep_until(Deadline deadline, const Cost& lateness, std::optional<I
   charge_steps();
   PerSample late{};
   sampler_.add(lateness, late.data());
+  if (lateness.slow != 0) {
+    const std::int64_t slack =
+        std::clamp<std::int64_t>(estimate_ms(deadline) - estimate_now_ms(), 0, kMostSlackMicroseconds);
+    sampler_.add({slack / 4, slack, slack}, late.data());
+  }
   const PerSample now = time_now();
   for (std::size_t sample = 0; sample < sampler_.count(); ++sample) {
     const std::int64_t believed =
@@ -171,16 +179,6 @@ double Clock::usual_now_ms() const {
   return static_cast<double>(*median / kMicrosecondsPerMs - readings_.values(0)[0]);
 }
 
-std::vector<ScheduledReading> Clock::schedule() const {
-  std::vector<ScheduledReading> schedule;
-  for (Instant reading = 1; reading < notes_.size(); ++reading) {
-    const Note& note = notes_[reading];
-    if (!note.is_of_loop) continue;
-    schedule.push_back({note.place, note.job, readings_.values(reading)[0] - readings_.values(0)[0], note.stall_ms});
-  }
-  return schedule;
-}
-
 Instant Clock::now() {
   const Instant of_loop = read();
   PerSample values;
@@ -189,7 +187,7 @@ Instant Clock::now() {
     values[sample] = std::max(readings_.values(of_loop)[sample] + past / kMicrosecondsPerMs,
                               readings_.values(latest_of_snippet_)[sample]);
   }
-  const Instant reading = add_reading(values, {.previous = of_loop}, {});
+  const Instant reading = add_reading(values, {.previous = of_loop}, {.moment = {vm_.current_site().focus}});
   readings_.require({of_loop, reading, 0});
   readings_.require({reading, of_loop, -1});
   readings_.require({latest_of_snippet_, reading, 0});

@@ -45,12 +45,26 @@ struct Question {
   std::array<std::uint64_t, 2> numbers{};  // For `{2}` and `{3}`.
 };
 
-// One reading in a concrete schedule that gives a run's order.
-struct ScheduledReading {
-  Offset place = 0;       // The call that read the clock, or 0 for the loop's own reading.
-  std::uint64_t job = 0;  // How many jobs had started.
-  std::int64_t at_ms = 0;
-  std::int64_t stall_ms = 0;  // What the run needs just before this reading, beyond the measured costs.
+// What a run needs from the real clock at one open question. A script can force an order by meeting all of them.
+struct TimingNeed {
+  // A reading of the clock.
+  struct Moment {
+    Offset place = 0;       // The snippet's call that takes it, or 0 for the loop's own.
+    std::uint64_t job = 0;  // How many jobs had started.
+  };
+  enum class Kind : std::uint8_t {
+    kAtLeast,  // `ms` or more pass between the readings: stall just before `to`.
+    kAtMost,   // `ms` or fewer do: start `from` right after a tick of the clock, and be quick.
+    kArrives,  // The work of `first` is done by `to`, or ahead of the timer or the work of `second`.
+    kArrivesLater,
+  };
+  Kind kind{};
+  Moment from;  // Not for an arrival.
+  Moment to;
+  std::int64_t ms = 0;
+  Offset first = 0;  // The places of the question.
+  Offset second = 0;
+  bool is_usual = true;
 };
 
 class Clock final : public Timeline {
@@ -94,7 +108,7 @@ class Clock final : public Timeline {
   [[nodiscard]] std::int64_t doubt_ms() const;
   [[nodiscard]] double usual_now_ms() const;
 
-  [[nodiscard]] std::vector<ScheduledReading> schedule() const;
+  [[nodiscard]] const std::vector<TimingNeed>& needs() const { return needs_; }  // Kept only for a listener.
 
   // The snippet's own readings, which tick at other moments than the loop's.
   Instant now() override;
@@ -106,10 +120,8 @@ class Clock final : public Timeline {
  private:
   class Fork;
   struct Note {
-    Offset place = 0;
-    std::uint64_t job = 0;
+    TimingNeed::Moment moment;
     std::int64_t estimate_ms = 0;
-    std::int64_t stall_ms = 0;
     std::uint32_t first_uses = 0;  // So far.
     bool is_of_loop = false;
   };
@@ -123,6 +135,7 @@ class Clock final : public Timeline {
   Instant add_reading(const PerSample& values, const Readings::Origin& origin, const Note& note);
   void charge_steps();
   void keep(SampleSet kept);
+  [[nodiscard]] bool is_majority(SampleSet samples) const;
   [[nodiscard]] bool affords(const NearMiss& miss) const;
   [[nodiscard]] SampleSet samples_meeting(const Gap& gap) const;
   [[nodiscard]] NearMiss nearest_to(const Gap& gap) const;
@@ -130,6 +143,7 @@ class Clock final : public Timeline {
   bool may_meet(const Gap& gap);
   bool decide(const Gap& gap, const Question& question);
   void move_unknown_delays(const Gap& gap);
+  void note_need(const Gap& gap, const Question& question, bool is_usual);
   bool decide_by_samples(SampleSet yes, const Question& question);
   bool chooses_stall(bool usual, const NearMiss& miss, const Question& question);
   bool is_no_later(Arrival first, const PerSample& second, Arrival moves_second, const Question& question);
@@ -150,6 +164,7 @@ class Clock final : public Timeline {
   std::vector<Instant> arrival_bases_;  // By row of microseconds_.
   std::optional<Deadline> awaited_;     // Since the latest reading.
   std::int64_t blocked_ms_ = 0;         // At least, since the latest reading.
+  std::vector<TimingNeed> needs_;
   std::uint64_t steps_charged_ = 0;
   std::int64_t spread_ms_ = 0;
   std::uint32_t stalls_ = 0;

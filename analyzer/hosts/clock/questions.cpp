@@ -64,7 +64,7 @@ bool Clock::may_be_due(Deadline deadline, Instant now) { return may_meet(due(dea
 bool Clock::may_be_before(Deadline first, Deadline second) { return may_meet(before(first, second)); }
 
 bool Clock::is_usually_due(Deadline deadline, Instant now) const {
-  return 2 * static_cast<std::size_t>(std::popcount(samples_meeting(due(deadline, now)))) >= sampler_.count();
+  return is_majority(samples_meeting(due(deadline, now)));
 }
 
 bool Clock::has_elapsed_whole(const Gap& gap) {
@@ -119,22 +119,35 @@ bool Clock::may_meet(const Gap& gap) {
 
 bool Clock::decide(const Gap& gap, const Question& question) {
   const SampleSet yes = samples_meeting(gap);
-  bool answer = 2 * static_cast<std::size_t>(std::popcount(yes)) >= sampler_.count();
-  const Gap other = answer ? gap.negated() : gap;
+  const bool usual = is_majority(yes);
+  const Gap other = usual ? gap.negated() : gap;
+  bool answer = usual;
   if (unknown_delays_allow(other)) {
-    answer = Fork(*this, question, answer, {}, 1).answer();
+    answer = Fork(*this, question, usual, {}, 1).answer();
     move_unknown_delays(answer ? gap : gap.negated());
-  } else if (yes != 0 && yes != sampler_.all()) {
-    answer = decide_by_samples(yes, question);
+    note_need(answer ? gap : gap.negated(), question, answer == usual);
   } else if (may_meet(other)) {
-    const NearMiss miss = nearest_to(other);
-    if (chooses_stall(answer, miss, question) && readings_.widen(other, 0, Give::kStall)) {
-      notes_[other.later].stall_ms += miss.microseconds / kMicrosecondsPerMs;
-      answer = !answer;
+    if (yes != 0 && yes != sampler_.all()) {
+      answer = decide_by_samples(yes, question);
+    } else if (chooses_stall(usual, nearest_to(other), question) && readings_.widen(other, 0, Give::kStall)) {
+      answer = !usual;
     }
+    note_need(answer ? gap : gap.negated(), question, answer == usual);
   }
   readings_.require(answer ? gap : gap.negated());
   return answer;
+}
+
+void Clock::note_need(const Gap& gap, const Question& question, bool is_usual) {
+  if (vm_.listener() == nullptr) return;
+  const bool runs_forwards = gap.earlier < gap.later;
+  needs_.push_back({runs_forwards ? TimingNeed::Kind::kAtLeast : TimingNeed::Kind::kAtMost,
+                    notes_[std::min(gap.earlier, gap.later)].moment, notes_[std::max(gap.earlier, gap.later)].moment,
+                    runs_forwards ? gap.ms : -gap.ms, question.first, question.second, is_usual});
+}
+
+bool Clock::is_majority(SampleSet samples) const {
+  return 2 * static_cast<std::size_t>(std::popcount(samples)) >= sampler_.count();
 }
 
 void Clock::require_order(Deadline first, Deadline second, bool is_before) {
@@ -156,7 +169,7 @@ void Clock::move_unknown_delays(const Gap& gap) {
 bool Clock::decide_by_samples(SampleSet yes, const Question& question) {
   const float share_of_yes = static_cast<float>(std::popcount(yes)) / static_cast<float>(sampler_.count());
   const float usual_share = std::max(share_of_yes, 1 - share_of_yes);
-  const bool answer = Fork(*this, question, share_of_yes >= 0.5F, {.share = 1 - usual_share}, usual_share).answer();
+  const bool answer = Fork(*this, question, is_majority(yes), {.share = 1 - usual_share}, usual_share).answer();
   keep(answer ? yes : sampler_.all() & ~yes);
   return answer;
 }
@@ -182,11 +195,19 @@ bool Clock::is_no_later(Arrival first, const PerSample& second, Arrival moves_se
     yes |= static_cast<SampleSet>(lead >= 0) << sample;
     if (std::abs(lead) < miss.microseconds) miss = {sample, std::abs(lead) + 1};
   }
-  if (yes != 0 && yes != sampler_.all()) return decide_by_samples(yes, question);
-  const bool usual = yes != 0;
-  if (!affords(miss) || !chooses_stall(usual, miss, question)) return usual;
-  microseconds_.row((usual ? first : moves_second).index)[0] += miss.microseconds;
-  return !usual;
+  const bool usual = is_majority(yes);
+  const bool is_split = yes != 0 && yes != sampler_.all();
+  if (!is_split && !affords(miss)) return usual;
+  const bool answer = is_split ? decide_by_samples(yes, question) : usual != chooses_stall(usual, miss, question);
+  if (!is_split && answer != usual) microseconds_.row((usual ? first : moves_second).index)[0] += miss.microseconds;
+  if (vm_.listener() != nullptr) {
+    needs_.push_back({.kind = answer ? TimingNeed::Kind::kArrives : TimingNeed::Kind::kArrivesLater,
+                      .to = {.job = vm_.jobs_started()},
+                      .first = question.first,
+                      .second = question.second,
+                      .is_usual = answer == usual});
+  }
+  return answer;
 }
 
 bool Clock::has_arrived(Arrival arrival, const Question& question) {

@@ -77,11 +77,10 @@ bool NodeLoop::is_alive() const {
 }
 
 Completion<void> NodeLoop::turn_while_alive(bool starts_at_check) {
-  if (starts_at_check) TRY(run_check_and_close());
   if (!is_alive()) return {};
-  TRY(timers_.run_phase());
+  if (!starts_at_check) TRY(timers_.run_phase());
   while (true) {
-    TRY(run_poll_phase());
+    if (!std::exchange(starts_at_check, false)) TRY(run_poll_phase());
     TRY(run_check_and_close());
     clock().spend(profile().costs.turn);
     if (!quirks().timers_end_the_turn && !is_alive()) return {};

@@ -1,0 +1,6 @@
+await new Promise((resolve) => setImmediate(resolve));
+process.nextTick(() => console.log('tick'));
+let ruler = Promise.resolve();
+for (let i = 1; i <= 16; i++) ruler = ruler.then(() => console.log(i));
+setImmediate(() => console.log('immediate'));
+throw new Error('stop');

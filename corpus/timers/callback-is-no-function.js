@@ -1,0 +1,7 @@
+for (const set of [setTimeout, setInterval, setImmediate]) {
+  try {
+    set('text');
+  } catch (error) {
+    console.log(error.name, error.code, error.message);
+  }
+}

@@ -1,0 +1,218 @@
+#include "explore/predict.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "machine/listener.h"
+
+namespace loopcast {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+using testing::UnorderedElementsAre;
+
+std::string joined(const std::vector<Line>& lines) {
+  std::string text;
+  for (const Line& line : lines) text += (text.empty() ? "" : " ") + line.text;
+  return text;
+}
+
+class Analysed {
+ public:
+  explicit Analysed(const std::string& code, std::string_view runtime = "node20", const PredictOptions& options = {})
+      : subject_(sources_, code, sources_.add("snippet.js", code).span().begin, Subject::Form::kScript),
+        profile_(*find_profile(runtime)),
+        options_(options),
+        prediction_(predict(subject_, profile_, options_)) {}
+
+  const Prediction* operator->() const { return &prediction_; }
+  [[nodiscard]] std::vector<std::string> orders(bool rare = false) const {
+    std::vector<std::string> texts;
+    for (const Order& order : prediction_.orders) {
+      if (order.rare == rare) texts.push_back(joined(order.lines));
+    }
+    return texts;
+  }
+  Outcome replay(const Order& order) {
+    class Deaf final : public Listener {
+    } listener;
+    return loopcast::replay(subject_, profile_, options_.run, order.choices, listener);
+  }
+
+ private:
+  SourceMap sources_;
+  Subject subject_;
+  const Profile& profile_;
+  PredictOptions options_;
+  Prediction prediction_;
+};
+
+auto has_code(std::string_view code) { return Contains(Field(&Diagnostic::code, code)); }
+
+constexpr const char* kTimerAgainstImmediate =
+    "setTimeout(() => console.log('timer'));\nsetImmediate(() => console.log('immediate'));";
+
+TEST(Predict, ListsBothOrdersOfARaceWithTheirConditions) {
+  const Analysed race(kTimerAgainstImmediate);
+  ASSERT_THAT(race.orders(), ElementsAre("immediate timer", "timer immediate"));
+  EXPECT_TRUE(race->complete);
+  EXPECT_EQ(race->orders[0].when.en, "the loop starts before the timer of line 1 is due");
+  EXPECT_EQ(race->orders[1].when.en, "the timer of line 1 is already due when the loop starts");
+}
+
+TEST(Predict, AFirstLogMakesTheTimerUsual) {
+  EXPECT_THAT(Analysed(std::string(kTimerAgainstImmediate) + "console.log('log');").orders(),
+              ElementsAre("log timer immediate"));
+}
+
+TEST(Predict, FirstOrderOnlyTakesOneRun) {
+  const Analysed race(kTimerAgainstImmediate, "node20", {.first_order_only = true});
+  EXPECT_THAT(race.orders(), ElementsAre("immediate timer"));
+  EXPECT_EQ(race->runs, 1U);
+}
+
+TEST(Predict, APuzzleWithOneAnswerShowsOneOrder) {
+  const Analysed puzzle(R"(
+    console.log(1);
+    setTimeout(() => console.log(5), 10);
+    for (const n of [3, 4]) setTimeout(() => Promise.resolve(n).then(console.log), 0);
+    Promise.resolve(2).then(console.log);)");
+  EXPECT_THAT(puzzle.orders(), ElementsAre("1 2 3 4 5"));
+  EXPECT_EQ(puzzle->orders.size(), 1U);
+  EXPECT_TRUE(puzzle->orders[0].when.empty());
+}
+
+TEST(Predict, AStallWithinTheEnvelopeIsRareAndOneBeyondItIsNotListed) {
+  const auto timers = [](int ms) {
+    return "setTimeout(() => console.log('long'), " + std::to_string(ms) +
+           "); setTimeout(() => console.log('short'), 1);";
+  };
+  EXPECT_THAT(Analysed(timers(5)).orders(true), ElementsAre("long short"));
+  EXPECT_EQ(Analysed(timers(10))->orders.size(), 1U);
+}
+
+TEST(Predict, ALongerTimerSetLaterNeverWins) {
+  EXPECT_EQ(Analysed("setTimeout(console.log, 1, 'a'); setTimeout(console.log, 2, 'b'); setImmediate(() => {});")
+                ->orders.size(),
+            1U);
+}
+
+TEST(Predict, RandomDelaysGiveEveryPermutation) {
+  const Analysed random("for (const n of [1, 2, 3]) setTimeout(console.log, Math.random() * 1000, n);");
+  EXPECT_THAT(random.orders(), UnorderedElementsAre("1 2 3", "1 3 2", "2 1 3", "2 3 1", "3 1 2", "3 2 1"));
+  EXPECT_TRUE(random->complete);
+}
+
+TEST(Predict, ARandomDelayAgreesWithTestsOnIt) {
+  const Analysed random(R"(
+    const delay = Math.random() * 1000;
+    setTimeout(() => console.log('longer'), delay + 200);
+    setTimeout(() => console.log('random'), delay);
+    setTimeout(() => console.log(delay > 600 ? 'late' : delay < 400 ? 'early' : 'near'), 500);)");
+  EXPECT_THAT(random.orders(), UnorderedElementsAre("random longer early", "random early longer", "random near longer",
+                                                    "near random longer", "late random longer"));
+}
+
+TEST(Predict, TooManyOrdersStopAtTheBudgetAndSayWhatTheyShare) {
+  const Analysed random(
+      "console.log('start'); for (let n = 0; n < 40; n++) setTimeout(console.log, Math.random() * 1000, n);", "node20",
+      {.max_orders = 4});
+  EXPECT_EQ(random->orders.size(), 4U);
+  EXPECT_FALSE(random->complete);
+  EXPECT_THAT(random->diagnostics, has_code("limit"));
+  EXPECT_THAT(random->diagnostics, Contains(Field(&Diagnostic::message, Field(&Text::en, HasSubstr("starts with")))));
+}
+
+TEST(Predict, JoinedReadsGiveOneOrder) {
+  const Analysed reads(R"(
+    const read = () => require('fs').promises.readFile(__filename);
+    Promise.all(Array.from({ length: 12 }, read)).then((all) => console.log(all.length));)");
+  EXPECT_THAT(reads.orders(), ElementsAre("12"));
+  EXPECT_TRUE(reads->complete);
+  EXPECT_LT(reads->runs, 150U);
+}
+
+TEST(Predict, ManyTimersTakeOneRun) {
+  const Analysed timers("let n = 0; for (let i = 0; i < 5000; i++) setTimeout(() => ++n === 5000 && console.log(n));");
+  EXPECT_THAT(timers.orders(), ElementsAre("5000"));
+  EXPECT_EQ(timers->runs, 1U);
+}
+
+TEST(Predict, AnotherFileMayBeMissing) {
+  EXPECT_THAT(Analysed("require('fs').readFile('a.txt', (error) => console.log(error && error.code));").orders(),
+              ElementsAre("null", "ENOENT"));
+}
+
+TEST(Predict, NamesWhatAStarvedRunNeverGetsTo) {
+  const Analysed starved("setTimeout(() => {}); (function again() { Promise.resolve().then(again); })();");
+  EXPECT_EQ(starved->orders[0].end, End::kStarved);
+  EXPECT_THAT(starved->diagnostics, has_code("never-runs"));
+}
+
+TEST(Predict, AnIntervalIsEndlessOnlyIfNothingClearsIt) {
+  EXPECT_EQ(Analysed("setInterval(() => {}, 1000);")->orders[0].end, End::kEndless);
+  EXPECT_EQ(Analysed("setTimeout(clearInterval, 300500, setInterval(() => {}, 1000));")->orders[0].end, End::kExit);
+}
+
+TEST(Predict, PointsOutAnAwaitThatNeverResumes) {
+  EXPECT_THAT(Analysed("(async () => { await new Promise(() => {}); })();")->diagnostics, has_code("never-resumes"));
+}
+
+TEST(Predict, SyntaxThatARuntimeLacksPrintsNothing) {
+  const Analysed old("console.log(1); console.log(null?.x);", "node12");
+  EXPECT_EQ(old->orders[0].end, End::kUncaught);
+  EXPECT_THAT(old->orders[0].lines, ElementsAre(Field(&Line::stream, Stream::kRuntime)));
+  EXPECT_THAT(old->diagnostics, has_code("missing-syntax"));
+}
+
+TEST(Replay, RepeatsEachOrderAlsoWhileTheHeapIsStressed) {
+  Analysed race(R"(
+    require('fs').readFile(__filename, () => setImmediate(console.log, 'read'));
+    for (const name of 'ab') setTimeout(() => process.nextTick(console.log, name));
+    setImmediate(console.log, 'immediate');)",
+                "node10", {.run = {.stress_heap = true}});
+  ASSERT_GT(race->orders.size(), 2U);
+  for (const Order& order : race->orders) EXPECT_EQ(joined(race.replay(order).lines), joined(order.lines));
+}
+
+TEST(Replay, SaysWhatAnOrderNeedsFromTheClock) {
+  Analysed race(kTimerAgainstImmediate);
+  const TimingNeed usual = race.replay(race->orders[0]).timing_needs.at(0);
+  const TimingNeed other = race.replay(race->orders[1]).timing_needs.at(0);
+  EXPECT_EQ(std::tuple(usual.kind, usual.ms, usual.is_usual), std::tuple(TimingNeed::Kind::kAtMost, 0, true));
+  EXPECT_EQ(std::tuple(other.kind, other.ms, other.is_usual), std::tuple(TimingNeed::Kind::kAtLeast, 1, false));
+  EXPECT_NE(other.from.place, 0U);
+  EXPECT_EQ(other.to.place, 0U);
+}
+
+TEST(Profiles, AreFoundByVersion) {
+  const std::pair<std::string_view, std::string_view> cases[] = {
+      {"node", "node26"},       {"node<11", "node10"},        {"node>=11", "node26"}, {"node10.16.3", "node10"},
+      {"node8.16.0", "node8"},  {"node11.9.0", "node11"},     {"node15", "node16"},   {"chrome78", "chrome"},
+      {"chrome72", "chrome72"}, {"safari13.0.3", "safari13"}, {"safari", "safari"},   {"bun", "bun"}};
+  for (const auto& [asked, name] : cases) EXPECT_EQ(find_profile(asked)->name, name) << asked;
+  for (const std::string_view name : {"", "node6", "node10.", "node1x", "nodejs", "opera"}) {
+    EXPECT_EQ(find_profile(name), nullptr) << name;
+  }
+}
+
+TEST(Profiles, DifferOnlyInListedQuirks) {
+  for (const Profile& from : all_profiles()) {
+    Profile changed = *find_profile(from.host == HostKind::kNode ? "node" : "chrome");
+    std::set<std::string_view> names;
+    for (const Quirk& quirk : all_quirks()) {
+      quirk.copy(from, changed);
+      EXPECT_TRUE(names.insert(quirk.name).second) << quirk.name;
+      EXPECT_FALSE(quirk.describe(from).empty()) << quirk.name;
+    }
+    EXPECT_TRUE(changed.engine == from.engine && changed.loop == from.loop) << from.name;
+  }
+}
+
+}  // namespace
+}  // namespace loopcast
