@@ -27,6 +27,12 @@ Completion<bool> set_on_receiver(Vm& vm, PropertyKey key, Value value, Value rec
   return object->define_own_property(vm, key, {.value = value});
 }
 
+// Then the property is modelled, and missing only because the snippet has deleted it.
+bool has_row(const ObjectSpec& spec, std::string_view name) {
+  return std::ranges::find(spec.properties, name, &PropertySpec::name) != spec.properties.end() ||
+         std::ranges::any_of(spec.includes, [&](const ObjectSpec* more) { return has_row(*more, name); });
+}
+
 }  // namespace
 
 PropertyDescriptor PropertyDescriptor::data(Value value, Attributes attributes) {
@@ -76,7 +82,7 @@ Completion<void> Object::refuse_unmodelled(Vm& vm, PropertyKey key) {
   const ObjectSpec* spec = shape_->spec();
   if (spec == nullptr || !spec->is_partial || !key.is_name()) return {};
   const std::string name = key.utf8();
-  if (vm.host().name_status(spec->name, name) != NameStatus::kPresent) return {};
+  if (vm.host().name_status(spec->name, name) != NameStatus::kPresent || has_row(*spec, name)) return {};
   return vm.unsupported(this == vm.global() ? name : std::string(spec->name) + "." + name);
 }
 

@@ -32,7 +32,7 @@ export function listNames(owners, require, module) {
     Timeout: "require('timers').setTimeout(() => {})",
     TypedArray: "Int8Array.prototype",
   };
-  const exporters = ["events", "assert", "stream", "net", "http", "fs", "child_process", "worker_threads", "perf_hooks"];
+  const exporters = ["events", "module", "assert", "stream", "net", "http", "fs", "child_process", "worker_threads", "perf_hooks"];
 
   /** @param {string} name */
   function findFirst(name) {

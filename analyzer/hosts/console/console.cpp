@@ -57,6 +57,18 @@ Completion<Value> console_error(Vm& vm, const NativeCall& call) {
   return print(vm, Stream::kStderr, TRY(format_values(vm, call.arguments)));
 }
 
+// Node's other methods print by calling `log`, `warn` or `error`, which the snippet may have replaced.
+Completion<Value> forward(Vm& vm, std::string_view method, Values values) {
+  Object* console = vm.builtin(kConsole);
+  const bool is_replaceable = RuntimeHost::of(vm).profile().host == HostKind::kNode;
+  TRY(call(vm, is_replaceable ? TRY(get(vm, console, method)) : vm.original_method(kConsole, method), console, values));
+  return Value();
+}
+
+Completion<Value> forward(Vm& vm, std::string_view method, std::string text) {
+  return forward(vm, method, std::array{shown_text_to_value(vm, std::move(text))});
+}
+
 Completion<Value> console_dirxml(Vm& vm, const NativeCall& call) {
   return console_quirks(vm).has_inspector_only_methods ? Value() : console_log(vm, call);
 }
@@ -75,13 +87,13 @@ Completion<Value> console_table(Vm& vm, const NativeCall& call) {
   if (!properties.is_undefined() && !TRY(is_array(vm, properties))) {
     return throw_invalid_argument_type(vm, "properties", "an instance of Array", properties);
   }
-  if (!data.is_object() || data.is_callable()) return print(vm, Stream::kStdout, TRY(format_values(vm, {&data, 1})));
-  return print(vm, Stream::kStdout, TRY(format_table(vm, data.as_object(), properties)));
+  if (!data.is_object() || data.is_callable()) return forward(vm, "log", Values(&data, 1));
+  return forward(vm, "log", TRY(format_table(vm, data.as_object(), properties)));
 }
 
 Completion<Value> console_trace(Vm& vm, const NativeCall& call) {
   const std::string message = TRY(format_values(vm, call.arguments));
-  return print(vm, Stream::kStderr, (message.empty() ? "Trace" : "Trace: " + message) + std::string(kUnknownFrames));
+  return forward(vm, "error", (message.empty() ? "Trace" : "Trace: " + message) + std::string(kUnknownFrames));
 }
 
 Completion<Value> console_assert(Vm& vm, const NativeCall& call) {
@@ -97,11 +109,11 @@ Completion<Value> console_assert(Vm& vm, const NativeCall& call) {
   } else {
     values.insert(values.begin(), vm.string("Assertion failed"));
   }
-  return print(vm, Stream::kStderr, TRY(format_values(vm, values)));
+  return forward(vm, "warn", values);
 }
 
 Completion<Value> console_group(Vm& vm, const NativeCall& call) {
-  if (!call.arguments.empty()) TRY(console_log(vm, call));
+  if (!call.arguments.empty()) TRY(forward(vm, "log", call.arguments));
   ++run_state<ConsoleState>(vm).groups;
   return Value();
 }
@@ -114,7 +126,7 @@ Completion<Value> console_group_end(Vm& vm, const NativeCall& /*call*/) {
 
 Completion<Value> console_count(Vm& vm, const NativeCall& call) {
   const std::string label = TRY(label_of(vm, call));
-  return print(vm, Stream::kStdout, label + ": " + std::to_string(++run_state<ConsoleState>(vm).counts[label]));
+  return forward(vm, "log", label + ": " + std::to_string(++run_state<ConsoleState>(vm).counts[label]));
 }
 
 Completion<Value> console_count_reset(Vm& vm, const NativeCall& call) {
@@ -147,13 +159,13 @@ Completion<Value> console_time_log(Vm& vm, const NativeCall& call) {
   }
   Timeline& timeline = *vm.host().timeline();
   const std::string duration = format_duration(timeline.elapsed(timer->second, timeline.now()));
-  std::vector<Value> values{vm.string("%s: %s"), vm.string(label), vm.string(duration)};
+  std::vector<Value> values{vm.string("%s: %s"), vm.string(label), Unknown::make_text(vm, duration)};
   if (kEnds) {
     timers.erase(timer);
   } else {
     for (const Value value : call.arguments_from(1)) values.push_back(value);
   }
-  return print(vm, Stream::kStdout, TRY(format_values(vm, values)));
+  return forward(vm, "log", values);
 }
 
 // These only reach a terminal or an inspector.

@@ -238,6 +238,8 @@ Completion<std::u16string> Inspector::arrange(const Outline& outline, Entries en
   const bool on_one_line =
       entries.size() == count && may_share_line(level) && layout_.fits_one_line(entries, outline.brackets);
   std::u16string text = layout_.enclose(entries, outline.brackets, on_one_line);
+  // An object that is reached along many paths is written once for each.
+  TRY(vm_.spend(static_cast<std::int64_t>(text.size())));
   TRY(vm_.check_allocation(static_cast<double>(text.size() * sizeof(char16_t))));
   return is_property && !on_one_line && !quirks_.breaks_before_long_value ? layout_.new_line() + text : text;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hosts/modules/file_url.h"
 #include "hosts/modules/paths.h"
 #include "hosts/runtime_host.h"
 #include "machine/cycles/watch.h"
@@ -62,9 +63,17 @@ bool is_path_specifier(std::string_view specifier) {
 }
 
 Completion<std::string> specifier_text(Vm& vm, Value specifier) {
-  const std::string shown = specifier.is_unknown() ? specifier.as_unknown()->shown() : "";
+  std::string shown = specifier.is_unknown() ? specifier.as_unknown()->shown() : "";
+  if (const std::optional<std::string> path = path_of_file_url(specifier)) shown = *path;
   if (shown.starts_with(kSnippetFolder) && shown.find("⟨", 1) == std::string::npos) return shown;
   return to_utf8(vm, specifier);
+}
+
+Abrupt refuse(Vm& vm, Text message, Span span) {
+  return vm.abort(
+      {.reason = Abort::Reason::kUnsupported,
+       .diagnostic = {
+           .severity = Severity::kWarning, .code = "unsupported", .message = std::move(message), .span = span}});
 }
 
 Value unknown_package(Vm& vm, std::string_view origin, Span span) {
@@ -77,6 +86,7 @@ Value unknown_package(Vm& vm, std::string_view origin, Span span) {
 
 void ModuleLoader::trace(Tracer& tracer) const {
   for (const auto& [key, module] : modules_) tracer.visit(module);
+  for (const auto& [module, promises] : waiting_imports_) tracer.visit(promises);
 }
 
 std::string ModuleLoader::running_path() const {
@@ -91,9 +101,7 @@ Completion<std::string> ModuleLoader::resolve_path(std::string_view specifier, s
                                               : std::string(folder_of(referrer)) + '/' + std::string(specifier);
   const std::string path = normalize_parts(joined, true);
   if (!specifier.starts_with('/') && path != ".." && !path.starts_with("../")) return path;
-  return vm_.abort(
-      {.reason = Abort::Reason::kUnsupported,
-       .diagnostic = {.code = "unsupported", .message = say(phrases::kOutsideFolder, specifier), .span = span}});
+  return refuse(vm_, say(phrases::kOutsideFolder, specifier), span);
 }
 
 const SourceFile* ModuleLoader::find_file(const std::string& path) {
@@ -132,6 +140,11 @@ bool ModuleLoader::report_missing(const std::string& path, Span span) {
 }
 
 Completion<Module*> ModuleLoader::make_package(const std::string& specifier, Span span) {
+  // These are the snippet's own code, so taking them for a package would lose what they print.
+  const std::string scheme = specifier.substr(0, specifier.find(':') + 1);
+  if (scheme == "data:" || scheme == "blob:" || scheme == "file:" || specifier.starts_with('#')) {
+    return refuse(vm_, say(phrases::kUnmodelled, scheme.empty() ? specifier : scheme + "…"), span);
+  }
   return vm_.make<UnknownModule>(specifier, unknown_package(vm_, "import('" + specifier + "')", span));
 }
 
@@ -223,7 +236,7 @@ Completion<void> ModuleLoader::call_after_steps(Vm& vm, std::uint32_t steps, Val
   return {};
 }
 
-// It has captured import()'s promise, the module, and the steps that follow the evaluation.
+// It has captured the promises of the import() calls, the module, and the steps that follow the evaluation.
 Completion<Value> ModuleLoader::evaluate_import(Vm& vm, const NativeCall& call) {
   const NativeBody finish = [](Vm& vm, const NativeCall& call) -> Completion<Value> {
     const bool rejects = call.capture(1).is_empty();
@@ -231,16 +244,21 @@ Completion<Value> ModuleLoader::evaluate_import(Vm& vm, const NativeCall& call) 
     TRY(call_after_steps(vm, std::max(call.capture(2).as_int() - 1, 0), settler(vm, call.capture(0), rejects, result)));
     return Value();
   };
-  const auto finisher = [&](Value result) {
-    return vm.new_function("", 1, finish, {call.capture(0), result, call.capture(2)});
-  };
+  const std::vector<Value> promises = TRY(create_list_from_array_like(vm, call.capture(0)));
+  call.capture(0).as<Array>()->resize(0);
   auto* module = call.capture(1).as<Module>();
   Promise* evaluation = TRY(module->evaluate(vm));
-  if (call.capture(2).as_int() == 0 && evaluation->state() == Promise::State::kFulfilled) {
-    return loopcast::call(vm, settler(vm, call.capture(0), false, module->namespace_value(vm)), {});
+  for (const Value promise : promises) {
+    const auto finisher = [&](Value result) {
+      return vm.new_function("", 1, finish, {promise, result, call.capture(2)});
+    };
+    if (call.capture(2).as_int() == 0 && evaluation->state() == Promise::State::kFulfilled) {
+      TRY(loopcast::call(vm, finisher(module->namespace_value(vm)), {}));
+    } else {
+      perform_promise_then(vm, *evaluation, finisher(module->namespace_value(vm)), finisher(Value::empty()), {},
+                           jobs::kImportStep);
+    }
   }
-  perform_promise_then(vm, *evaluation, finisher(module->namespace_value(vm)), finisher(Value::empty()), {},
-                       jobs::kImportStep);
   return Value();
 }
 
@@ -258,11 +276,18 @@ Completion<Value> ModuleLoader::import_dynamically(Value specifier) {
   fetch.is_bare = !is_path_specifier(text.value()) && text.value().find(':') == std::string::npos;
   if (fetch.has_failed) {
     TRY(wait_for_fetch(fetch, settler(vm_, promise, true, TRY(vm_.catch_exception()))));
-  } else {
-    const Value steps = Value::number(steps_after_evaluation());
-    TRY(wait_for_fetch(fetch,
-                       vm_.new_function("", 0, evaluate_import, {promise, Value::internal(module.value()), steps})));
+    return promise;
   }
+  // An import() of a module that is still on its way joins the one that asked first.
+  Array*& waiting = waiting_imports_[module.value()];
+  if (waiting != nullptr && waiting->length() != 0) {
+    waiting->push(promise);
+    return promise;
+  }
+  waiting = vm_.new_array({promise});
+  const Value steps = Value::number(steps_after_evaluation());
+  TRY(wait_for_fetch(fetch,
+                     vm_.new_function("", 0, evaluate_import, {waiting, Value::internal(module.value()), steps})));
   return promise;
 }
 

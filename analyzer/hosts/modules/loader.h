@@ -18,6 +18,8 @@ inline constexpr JobKind kImportStep{Queue::kMicrotask, "import"};
 bool is_path_specifier(std::string_view specifier);
 // ToString, which also takes a path that is known but for the snippet's folder.
 Completion<std::string> specifier_text(Vm& vm, Value specifier);
+// Vm::unsupported for an import, which is resolved before any of its file runs.
+Abrupt refuse(Vm& vm, Text message, Span span);
 // A value for what is not part of the snippet: a package, or a file with --assume-defined.
 Value unknown_package(Vm& vm, std::string_view origin, Span span);
 
@@ -82,6 +84,7 @@ class ModuleLoader {
 
   Vm& vm_;
   std::map<std::string, Module*> modules_;
+  std::map<const Module*, Array*> waiting_imports_;
   std::map<const SourceFile*, std::string> paths_;
 };
 

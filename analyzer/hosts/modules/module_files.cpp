@@ -1,5 +1,7 @@
 #include "hosts/modules/module_files.h"
 
+#include "source/typescript.h"
+
 namespace loopcast {
 
 const SourceFile* ModuleFiles::find(const std::string& path) {
@@ -12,8 +14,12 @@ const SourceFile* ModuleFiles::find(const std::string& path) {
 const Compiled& ModuleFiles::compiled(const SourceFile& file, const CompileOptions& options) {
   const std::scoped_lock lock(mutex_);
   const auto [entry, is_new] = programs_.try_emplace({&file, options.goal});
-  if (is_new) entry->second = compile(file.text(), file.span().begin, options);
-  return entry->second;
+  if (!is_new) return entry->second;
+  const bool has_types = file.name().ends_with(".ts") || file.name().ends_with(".mts") || file.name().ends_with(".cts");
+  const std::optional<ErasedTypes> erased =
+      has_types ? erase_types(file.text(), file.span().begin, false) : std::nullopt;
+  if (erased && erased->error) return entry->second = {.error = erased->error};
+  return entry->second = compile(erased ? erased->text : file.text(), file.span().begin, options);
 }
 
 }  // namespace loopcast

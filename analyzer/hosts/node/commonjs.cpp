@@ -95,7 +95,19 @@ constexpr PropertySpec kModuleProperties[] = {
 };
 constexpr ObjectSpec kModulePrototype{.name = "module", .properties = kModuleProperties, .is_partial = true};
 
+Completion<Value> create_require(Vm& vm, const NativeCall& call) {
+  const std::string place = TRY(specifier_text(vm, call.argument(0)));
+  const std::string path = TRY(NodeModules::of(vm).resolve_path(place, "", vm.current_site().span));
+  return require_of(
+      vm, *vm.make<CommonJsFile>(vm.shape_for(kModulePrototype), place.ends_with('/') ? path + '/' : path, nullptr));
+}
+
+constexpr PropertySpec kModuleModuleProperties[] = {open_method("createRequire", 1, create_require)};
+
 }  // namespace
+
+constinit const ObjectSpec kModuleModule{
+    .name = "Module", .properties = kModuleModuleProperties, .is_partial = true, .is_enumerable = true};
 
 void NodeModules::trace(Tracer& tracer) const {
   ModuleLoader::trace(tracer);
@@ -152,11 +164,11 @@ Completion<std::string> NodeModules::resolve(const std::string& specifier, const
 
 Completion<std::shared_ptr<const Program>> NodeModules::compile_by_extension(const std::string& path,
                                                                              const SourceFile& file) {
-  if (path.ends_with(".ts") || path.ends_with(".mts") || path.ends_with(".cts") || path.ends_with(".node")) {
-    return vm().unsupported("import '" + path + "'");
-  }
-  const bool is_module = path.ends_with(".mjs") || (js_means_module_ && path.ends_with(".js"));
-  return compile_file(file, is_module ? Goal::kModule : Goal::kCommonJs, !path.ends_with(".cjs"));
+  if (path.ends_with(".node")) return vm().unsupported("require('" + path + "')");
+  const bool is_module =
+      path.ends_with(".mjs") || path.ends_with(".mts") || (js_means_module_ && path.ends_with(".js"));
+  return compile_file(file, is_module ? Goal::kModule : Goal::kCommonJs,
+                      !path.ends_with(".cjs") && !path.ends_with(".cts"));
 }
 
 Completion<Value> NodeModules::parse_json(const std::string& path, const SourceFile& file) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hosts/modules/file_url.h"
 #include "hosts/modules/paths.h"
 #include "hosts/node/library/errors.h"
 #include "hosts/node/library/library.h"
@@ -190,7 +191,7 @@ Value NodeModules::make_import_meta(const std::string& path) {
       return Unknown::make(vm, UnknownType::kString, "import.meta.resolve()");
     }));
   }
-  put(vm, meta, "url", Unknown::make_text(vm, "file://" + absolute_path(path)));
+  put(vm, meta, "url", Unknown::make_text(vm, std::string(kFileScheme) + absolute_path(path)));
   return meta;
 }
 

@@ -10,6 +10,8 @@ namespace loopcast {
 
 class CommonJsFile;
 
+extern const ObjectSpec kModuleModule;
+
 class NodeModules final : public ModuleLoader {
  public:
   using ModuleLoader::ModuleLoader;

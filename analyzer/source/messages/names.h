@@ -1,6 +1,6 @@
 #pragma once
 
-// What to do about a name that nothing defines.
+// Names that the snippet uses and does not define.
 
 #include "source/text.h"
 
@@ -13,5 +13,8 @@ inline constexpr Phrase kOtherRuntime{"pass `--runtime {0}` if this file targets
 inline constexpr Phrase kRequire{"add `const {0} = require('{1}')`", "加上 `const {0} = require('{1}')`"};
 inline constexpr Phrase kOnlyInCommonJs{"only a CommonJS file on Node has it; see `--module` and `--runtime`",
                                         "只有 Node 上的 CommonJS 文件才有它；参见 `--module` 和 `--runtime`"};
+
+inline constexpr Phrase kVariableIsSet{"the environment variable {0} is set", "设置了环境变量 {0}"};
+inline constexpr Phrase kVariableIsUnset{"the environment variable {0} is not set", "没有设置环境变量 {0}"};
 
 }  // namespace loopcast::messages::names

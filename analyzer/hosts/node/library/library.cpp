@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "hosts/console/console.h"
+#include "hosts/modules/file_url.h"
 #include "hosts/names/names.h"
 #include "hosts/node/library/emitter.h"
 #include "hosts/node/library/process.h"
 #include "hosts/node/loop/node_loop.h"
+#include "hosts/node/module_systems.h"
 #include "source/messages/modules.h"
 
 namespace loopcast {
@@ -22,14 +24,24 @@ struct LibraryModule {
 };
 
 constexpr LibraryModule kModules[] = {
-    {"assert", &kAssertModule},   {"assert/strict", &kStrictAssertModule},
-    {"buffer", &kBufferModule},   {"console", &kConsole},
-    {"crypto", &kCryptoModule},   {"events", &kEventEmitterConstructor},
-    {"fs", &kFsModule},           {"fs/promises", &kFsPromisesModule},
-    {"os", &kOsModule},           {"path", &kPathModule},
-    {"path/posix", &kPathModule}, {"process", &kProcess},
-    {"timers", &kTimersModule},   {"timers/promises", &kTimersPromisesModule},
-    {"util", &kUtilModule},       {"util/types", &kUtilTypes},
+    {"assert", &kAssertModule},
+    {"assert/strict", &kStrictAssertModule},
+    {"buffer", &kBufferModule},
+    {"console", &kConsole},
+    {"crypto", &kCryptoModule},
+    {"events", &kEventEmitterConstructor},
+    {"fs", &kFsModule},
+    {"fs/promises", &kFsPromisesModule},
+    {"module", &kModuleModule},
+    {"os", &kOsModule},
+    {"path", &kPathModule},
+    {"path/posix", &kPathModule},
+    {"process", &kProcess},
+    {"timers", &kTimersModule},
+    {"timers/promises", &kTimersPromisesModule},
+    {"url", &kUrlModule},
+    {"util", &kUtilModule},
+    {"util/types", &kUtilTypes},
 };
 
 }  // namespace
@@ -44,9 +56,7 @@ Completion<Object*> load_library_module(Vm& vm, std::string_view specifier, Span
   const std::string_view name = specifier.starts_with("node:") ? specifier.substr(specifier.find(':') + 1) : specifier;
   const auto* module = std::ranges::find(kModules, name, &LibraryModule::name);
   if (module != std::end(kModules)) return vm.builtin(*module->exports);
-  return vm.abort(
-      {.reason = Abort::Reason::kUnsupported,
-       .diagnostic = {.code = "unsupported", .message = say(messages::modules::kUnmodelled, name), .span = span}});
+  return refuse(vm, say(messages::modules::kUnmodelled, name), span);
 }
 
 bool report_missing_library(Vm& vm, std::string_view specifier, Span span) {

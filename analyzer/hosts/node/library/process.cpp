@@ -11,6 +11,9 @@
 #include "hosts/node/loop/node_loop.h"
 #include "hosts/run_state.h"
 #include "machine/unknown.h"
+#include "machine/unknown/fork.h"
+#include "source/ascii.h"
+#include "source/messages/names.h"
 
 namespace loopcast {
 namespace {
@@ -48,19 +51,23 @@ constexpr PropertySpec unknown_row() {
   });
 }
 
-// A variable is unknown until the snippet sets or deletes it.
+// The first read of a variable forks on whether it is set, unless the snippet has set or deleted it.
 class EnvironmentVariables final : public Object {
  public:
   EnvironmentVariables(Shape* shape, Vm& vm) : Object(shape), touched_(vm.new_object(nullptr)) { make_exotic(vm); }
 
   Completion<MaybeDescriptor> get_own_property(Vm& vm, PropertyKey key) override {
     if (!key.is_symbol() && !TRY(loopcast::has_property(vm, prototype(), key)) && touch(vm, key)) {
-      put(vm, key, Unknown::make(vm, UnknownType::kAnything, "process.env." + key.utf8()));
+      const std::string name = key.utf8();
+      const bool is_usually_set = is_one_of(name, "HOME LANG PATH PWD SHELL TERM USER");
+      const auto describe = [&](std::size_t way) {
+        return say((way == 0) == is_usually_set ? messages::names::kVariableIsSet : messages::names::kVariableIsUnset,
+                   name);
+      };
+      if ((fork(vm, 2, describe) == 0) == is_usually_set)
+        put(vm, key, Unknown::make(vm, UnknownType::kString, "process.env." + name));
     }
     return Object::get_own_property(vm, key);
-  }
-  Completion<bool> has_property(Vm& vm, PropertyKey key) override {
-    return !is_strictly_equal(vm, TRY(get(vm, key, this)), Value());
   }
   Completion<bool> set(Vm& vm, PropertyKey key, Value value, Value /*receiver*/) override {
     touch(vm, key);
@@ -184,6 +191,8 @@ constexpr PropertySpec kVersionsProperties[] = {
     unknown_row<"process.versions.uv", UnknownType::kString>(),
 };
 constexpr ObjectSpec kVersions{.name = "process.versions", .properties = kVersionsProperties, .is_partial = true};
+constexpr PropertySpec kReleaseProperties[] = {text("name", "node")};
+constexpr ObjectSpec kRelease{.name = "process.release", .properties = kReleaseProperties, .is_partial = true};
 constexpr ObjectSpec kEnvironment{
     .name = "process.env",
     .make = [](Vm& vm, Shape* shape) -> Object* { return vm.make<EnvironmentVariables>(shape, vm); },
@@ -200,6 +209,7 @@ constexpr PropertySpec kProcessProperties[] = {
     link("stderr", kStandardStream<Stream::kStderr>),
     link("env", kEnvironment),
     link("versions", kVersions),
+    link("release", kRelease),
     computed("argv", make_argv),
     computed("execArgv", [](Vm& vm) { return Value(vm.new_array()); }),
     computed("version", [](Vm& vm) { return node_version(vm, "v"); }),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "hosts/console/inspect.h"
+#include "hosts/modules/file_url.h"
 #include "hosts/modules/paths.h"
 #include "hosts/node/library/errors.h"
 #include "hosts/node/loop/node_loop.h"
@@ -70,6 +71,7 @@ void Files::trace(Tracer& tracer) const {
 Completion<std::string> to_path(Vm& vm, Value path) {
   if (path.is_unknown()) return path.as_unknown()->shown();
   if (path.is_string()) return path.as_string()->utf8();
+  if (std::optional<std::string> named = path_of_file_url(path)) return *named;
   if (path.is_object() || path.is_number()) return vm.unsupported("a file named by a descriptor, a Buffer or a URL");
   return throw_invalid_argument_type(vm, "path", "of type string or an instance of Buffer or URL", path);
 }
