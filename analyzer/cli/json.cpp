@@ -7,6 +7,7 @@
 #include "explain/naming.h"
 #include "explain/narration.h"
 #include "explain/orders.h"
+#include "explain/puzzles/generator.h"
 #include "explain/why.h"
 #include "explain/wording.h"
 
@@ -226,6 +227,10 @@ std::string comparison_json(const Analysis& analysis, const std::vector<RuntimeG
   const Writer writer(analysis, language);
   const auto group = [&](const RuntimeGroup& listed) { return writer.group(listed); };
   return writer.result(groups[0].answer, {{"groups", array_of(groups, group)}});
+}
+
+std::string generated_json(const Recipe& recipe, const Generated& program) {
+  return as_line({{"seed", recipe.seed}, {"statements", program.statements}, {"code", program.code}});
 }
 
 std::string profile_json(const Profile& profile, Language language) {

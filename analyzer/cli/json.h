@@ -8,6 +8,8 @@
 #include "explain/analysis.h"
 
 namespace loopcast {
+struct Generated;
+struct Recipe;
 struct RuntimeGroup;
 struct Trace;
 struct Why;
@@ -21,6 +23,7 @@ std::string trace_json(const Analysis& analysis, const Answer& answer, std::size
                        Language language);
 std::string why_json(const Analysis& analysis, const Answer& answer, const Why& why, Language language);
 std::string comparison_json(const Analysis& analysis, const std::vector<RuntimeGroup>& groups, Language language);
+std::string generated_json(const Recipe& recipe, const Generated& program);
 std::string profile_json(const Profile& profile, Language language);
 
 }  // namespace loopcast::cli

@@ -15,6 +15,7 @@ namespace {
 namespace phrases = messages::cli;
 
 constexpr std::string_view kInlineName = "[eval]";
+constexpr std::uint64_t kWidestEnvelope = 60'000;  // In stalls or in milliseconds.
 
 // https://pubs.opengroup.org/onlinepubs/9799919799/basedefs/V1_chap08.html#tag_08_02
 std::string locale_name() {
@@ -43,6 +44,11 @@ Settings settings_of(const Arguments& arguments) {
   PredictOptions& options = settings.predict;
   options.max_orders = arguments.number(flags::kMaxOrders).value_or(options.max_orders);
   options.run.max_steps = arguments.number(flags::kMaxSteps).value_or(options.run.max_steps);
+  const auto set_bound = [&](std::uint32_t& bound, const Flag& flag) {
+    bound = static_cast<std::uint32_t>(std::min(arguments.number(flag).value_or(bound), kWidestEnvelope));
+  };
+  set_bound(options.run.envelope.stalls, flags::kStalls);
+  set_bound(options.run.envelope.stall_ms, flags::kStallMs);
   options.run.clicks = arguments.all(flags::kClick);
   options.run.assume_defined = arguments.has(flags::kAssumeDefined);
   return settings;

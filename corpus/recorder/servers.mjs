@@ -28,6 +28,9 @@ const PACKAGES = {
 
 export const SERVERS = Object.keys(PACKAGES);
 
+/** The Node that runs this script. */
+export const INSTALLED = "installed";
+
 // Node's exit codes for an uncaught error, and for one thrown by the handler of uncaught errors.
 const CRASH_CODES = [1, 6, 7];
 
@@ -80,7 +83,7 @@ function runOnce(command, snippet, scratch) {
  * @returns {import("./recording.mjs").Runner}
  */
 export function openServer(runtime, mayInstall) {
-  const program = path.join(home, "bin", runtime);
+  const program = runtime === INSTALLED ? process.execPath : path.join(home, "bin", runtime);
   if (!fs.existsSync(program)) {
     if (!mayInstall) throw new Error(`${program} is missing: add --install, or set LOOPCAST_RUNTIMES`);
     install(runtime, program);

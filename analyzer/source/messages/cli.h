@@ -44,6 +44,9 @@ inline constexpr Phrase kAssumeDefinedHelp{"Treat undefined names as unknown val
 inline constexpr Phrase kMaxStepsHelp{"Budget of calls, loop rounds and jobs per run; 0 lifts it",
                                       "每次运行的调用、循环和任务总数上限；0 表示不限"};
 inline constexpr Phrase kMaxOrdersHelp{"Budget of orders; 0 lifts it", "最多找多少种顺序；0 表示不限"};
+inline constexpr Phrase kStallsHelp{"How often a loaded machine may stall in one run",
+                                    "机器繁忙时，每次运行最多卡顿几次"};
+inline constexpr Phrase kStallMsHelp{"How many milliseconds one stall may take", "每次卡顿最长多少毫秒"};
 inline constexpr Phrase kJsonHelp{"JSON Lines, for programs", "输出 JSON Lines，供程序读取"};
 inline constexpr Phrase kLangHelp{"Language (default: from the locale)", "语言（默认跟随系统设置）"};
 inline constexpr Phrase kVerboseHelp{"Log the work done to standard error", "把分析过程记录到标准错误"};

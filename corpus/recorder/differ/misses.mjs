@@ -1,0 +1,105 @@
+// Finds runs that were not predicted, tells why, and shrinks them.
+import fs from "node:fs";
+import path from "node:path";
+import { saveResults } from "../recording.mjs";
+import { generate, lists, predict, printedBy } from "./loopcast.mjs";
+
+/**
+ * @typedef {import("./main.mjs").Bench} Bench
+ * @typedef {import("./loopcast.mjs").Prediction} Prediction
+ * @typedef {import("../recording.mjs").Result} Result
+ * @typedef {"predicted" | "over budget" | "long stall" | "unexplained"} Verdict
+ */
+
+const RERUNS = 6;
+const WIDER_ENVELOPES = [
+  ["--stall-ms", 200],
+  ["--stall-ms", 200, "--stalls", 6, "--max-orders", 256],
+];
+
+/**
+ * @param {Bench} bench
+ * @param {string} file
+ * @param {number} count
+ */
+async function rerun(bench, file, count) {
+  const results = [];
+  while (results.length < count) results.push(await bench.runner.run(file));
+  return results;
+}
+
+/**
+ * A miss is put down to the machine only if it does not come back and a wider envelope predicts it.
+ * @param {Bench} bench
+ * @param {Prediction} prediction
+ * @param {Result} result
+ * @returns {Promise<Verdict>}
+ */
+async function judge(bench, prediction, result) {
+  if (lists(prediction, result)) return "predicted";
+  /** @param {(string | number)[]} flags */
+  const isListedWith = (flags) => lists(predict([prediction.file], bench.runtime, flags)[0], result);
+  if (!prediction.complete && isListedWith(["--max-orders", 1024])) return "over budget";
+  const again = await rerun(bench, prediction.file, RERUNS);
+  const comesBack = again.some((other) => JSON.stringify(other) === JSON.stringify(result));
+  return !comesBack && WIDER_ENVELOPES.some(isListedWith) ? "long stall" : "unexplained";
+}
+
+/**
+ * Drops one statement after another, as long as what is left still misses.
+ * @param {Bench} bench
+ * @param {import("./loopcast.mjs").Program} program
+ */
+async function shrink(bench, program) {
+  /** @param {string} code */
+  const misses = async (code) => {
+    const file = bench.write("shrunk.js", code);
+    const [prediction] = predict([file], bench.runtime);
+    const results = await rerun(bench, file, 3);
+    // One stray run could be a stall.
+    return results.filter((result) => !lists(prediction, result)).length > 1;
+  };
+  let { code } = program;
+  if (!(await misses(code))) return code;
+  let flags = bench.recipe;
+  for (let statement = 0; statement < program.statements; statement++) {
+    const fewer = [...flags, "--drop", statement];
+    const [smaller] = generate(program.seed, fewer);
+    if (smaller.code !== code && (await misses(smaller.code))) [code, flags] = [smaller.code, fewer];
+  }
+  return code;
+}
+
+/**
+ * Saves a snippet and its recording, in the form that the corpus has.
+ * @param {Bench} bench
+ * @param {import("./loopcast.mjs").Program} program
+ * @param {Result} missed
+ * @param {string} folder
+ */
+async function keep(bench, program, missed, folder) {
+  const code = await shrink(bench, program);
+  const file = path.join(folder, `seed-${program.seed}-${bench.runtime}.js`);
+  fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(file, code);
+  const results = await rerun(bench, file, RERUNS);
+  saveResults(file, bench.runtime, code === program.code ? [missed, ...results] : results);
+  console.log(`  kept as ${file}`);
+}
+
+/**
+ * @param {Bench} bench
+ * @param {import("./loopcast.mjs").Program} program
+ * @param {Prediction} prediction
+ * @param {string | undefined} folder For unexplained misses.
+ */
+export async function testPrediction(bench, program, prediction, folder) {
+  const result = await bench.runner.run(prediction.file);
+  const verdict = await judge(bench, prediction, result);
+  bench.count(verdict);
+  if (verdict !== "unexplained") return;
+  const [first] = prediction.orders;
+  console.log(`seed ${program.seed} on ${bench.runtime} printed ${result.lines.join(" ")} (${result.status})`);
+  console.log(`  the first of ${prediction.orders.length} orders is ${printedBy(first).join(" ")} (${first.end})`);
+  if (folder !== undefined) await keep(bench, program, result, folder);
+}
