@@ -22,7 +22,7 @@ struct RunOptions {
   std::vector<std::string> clicks;  // Selectors of what the user clicks after the page has loaded.
   bool assume_defined = false;      // A name that nothing defines is an unknown value.
   // Budgets of one run. 0 lifts one.
-  std::uint64_t max_steps = 200'000'000;
+  std::uint64_t max_steps = 100'000'000;
   std::size_t max_heap_bytes = std::size_t{512} << 20;
   std::size_t max_output_bytes = std::size_t{128} << 20;
   const std::atomic<bool>* cancelled = nullptr;

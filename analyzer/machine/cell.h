@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <type_traits>
+#include <typeinfo>
 
 namespace loopcast {
 
@@ -40,6 +41,8 @@ class Cell {
   [[nodiscard]] T* as() {
     if constexpr (requires { requires std::is_same_v<typename T::OwnsKind, T>; }) {
       return kind_ == T::kKind ? static_cast<T*>(this) : nullptr;
+    } else if constexpr (std::is_final_v<T>) {
+      return typeid(*this) == typeid(T) ? static_cast<T*>(this) : nullptr;
     } else {
       return dynamic_cast<T*>(this);
     }

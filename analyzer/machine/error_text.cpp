@@ -69,7 +69,8 @@ std::string describe_with_type(Vm& vm, Value value) {
 }
 
 void capture_stack(Vm& vm, Object* error) {
-  put(vm, error, "stack", vm.string(error_header(vm, error) + std::string(kUnknownFrames)), kHiddenProperty);
+  const bool has_frames = !vm.stack_is_empty() || vm.host().has_frames_under_job();
+  put(vm, error, "stack", vm.string(error_header(vm, error).append(has_frames ? kUnknownFrames : "")), kHiddenProperty);
 }
 
 Abrupt throw_incompatible_receiver(Vm& vm, const NativeCall& call, std::string_view owner) {

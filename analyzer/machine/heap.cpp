@@ -53,7 +53,9 @@ void Tracer::finish() {
   }
 }
 
-Heap::Heap(bool stress) : until_collection_(stress ? 0 : kSmallestInterval), stress_(stress) { roots_.reserve(128); }
+Heap::Heap(bool stress) : interval_(stress ? 0 : kSmallestInterval), until_collection_(interval_), stress_(stress) {
+  roots_.reserve(128);
+}
 
 Heap::~Heap() {
   for (Block* block : blocks_) {
@@ -159,7 +161,7 @@ void Heap::sweep() {
   // Even under stress a big heap is not collected at every safepoint, or tests would take quadratic time.
   const std::size_t in_use = live_bytes + outside_bytes_;
   const std::size_t stressed = in_use < kSmallestInterval / 4 ? 0 : in_use / 16;
-  until_collection_ = static_cast<std::ptrdiff_t>(stress_ ? stressed : std::max(kSmallestInterval, in_use));
+  until_collection_ = interval_ = static_cast<std::ptrdiff_t>(stress_ ? stressed : std::max(kSmallestInterval, in_use));
 }
 
 }  // namespace loopcast

@@ -68,6 +68,7 @@ class Heap {
   }
   void remove_outside_bytes(std::size_t bytes) { outside_bytes_ -= bytes; }
 
+  [[nodiscard]] std::size_t bytes_since_collection() const { return interval_ - until_collection_; }
   [[nodiscard]] bool wants_collection() const { return until_collection_ <= 0; }
   [[nodiscard]] std::size_t bytes_in_use() const { return block_bytes_ + outside_bytes_; }
   [[nodiscard]] std::vector<Cell*> cells() const;  // Also garbage that is not yet collected.
@@ -105,6 +106,7 @@ class Heap {
   std::size_t sweep(Block& block);
   void release(Block* block);
 
+  std::ptrdiff_t interval_;
   std::ptrdiff_t until_collection_;
   std::array<FreeCell*, kClasses> free_{};
   std::array<Block*, kClasses> filling_{};

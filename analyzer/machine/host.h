@@ -100,6 +100,8 @@ class Host {
   [[nodiscard]] virtual bool has_task_waiting_since(std::uint64_t /*jobs_started*/) const { return true; }
   // Grows whenever the snippet prints.
   [[nodiscard]] virtual std::size_t output_size() const { return 0; }
+  // Whether the runtime's own JavaScript is under the current job, and so in the stack of an error made there.
+  [[nodiscard]] virtual bool has_frames_under_job() const { return true; }
   // Visits every cell that the host holds.
   virtual void trace(Tracer& tracer) const = 0;
 

@@ -69,8 +69,17 @@ Abrupt iterator_close_abruptly(Vm& vm, const IteratorRecord& record) {
 
 Object* create_iterator_result(Vm& vm, Value value, bool done) {
   Object* result = vm.new_object();
-  result->put(vm, vm.names().value, value);
-  result->put(vm, vm.names().done, Value::boolean(done));
+  const std::array<std::pair<PropertyKey, Value>, 2> properties{
+      {{vm.names().value, value}, {vm.names().done, Value::boolean(done)}}};
+  for (std::uint32_t slot = 0; slot < properties.size(); ++slot) {
+    Shape*& shape = vm.iterator_result_shapes()[slot];
+    if (shape != nullptr) {
+      result->append_slot(shape, slot, properties[slot].second);
+    } else {
+      result->put(vm, properties[slot].first, properties[slot].second);
+      if (result->shape()->is_shared()) shape = result->shape();
+    }
+  }
   return result;
 }
 

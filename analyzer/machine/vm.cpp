@@ -1,7 +1,6 @@
 #include "machine/vm.h"
 
 #include <algorithm>
-#include <typeinfo>
 
 #include "machine/coroutine.h"
 #include "machine/cycles/watch.h"
@@ -17,6 +16,9 @@ namespace {
 
 // Steps between looks at the budget, at cancellation and at whether a loop repeats.
 constexpr std::uint64_t kFuelPerFill = 4096;
+constexpr std::uint64_t kMostForks = 2000;
+constexpr std::size_t kBytesPerStep = 32;
+constexpr std::int64_t kStepsPerJob = 2;
 constexpr std::ptrdiff_t kNativeStackBytes = std::ptrdiff_t{3} << 20;
 constexpr double kLongestV8String = (1 << 29) - 24;
 constexpr std::uint32_t kLongestString = 1U << 26;
@@ -150,6 +152,8 @@ Completion<void> Vm::refuel() {
   if (budget.steps != 0 && spent > budget.steps) {
     return limit(say(messages::kTooManySteps, budget.steps), say(messages::kLiftSteps));
   }
+  if (budget.steps != 0 && forks_ > kMostForks)
+    return limit(say(messages::kTooManyForks, kMostForks), say(messages::kLiftSteps));
   // Native code cannot collect, so it is allowed some garbage.
   if (budget.heap_bytes != 0 && heap_.bytes_in_use() > 2 * budget.heap_bytes) {
     return check_allocation(static_cast<double>(heap_.bytes_in_use()));
@@ -162,6 +166,8 @@ Completion<void> Vm::refuel() {
 
 Completion<void> Vm::pause() {
   if (heap_.wants_collection()) {
+    // Under stress the count stays what it would be on a small heap, and with it the run's timing.
+    if (!options_.stress_heap) charge(static_cast<std::int64_t>(heap_.bytes_since_collection() / kBytesPerStep));
     collect();
     TRY(check_allocation(static_cast<double>(heap_.bytes_in_use())));
   }
@@ -181,6 +187,7 @@ void Vm::collect() {
   tracer.visit(orphan_shape_);
   tracer.visit(global_lexicals_);
   tracer.visit_all(lazy_function_shapes_);
+  tracer.visit_all(iterator_result_shapes_);
   tracer.visit_all(symbols_);
   for (const auto& [spec, object] : tables_->builtins) tracer.visit(object);
   for (const auto& [name, symbol] : tables_->registered_symbols) tracer.visit(symbol);
@@ -219,6 +226,7 @@ Completion<void> Vm::run_job(Job* job) {
   const RootScope scope(*this);
   Job* outer = std::exchange(current_job_, keep(job));
   ++jobs_started_;
+  charge(kStepsPerJob);
   const Completion<void> completion = [&]() -> Completion<void> {
     TRY(safepoint());
     TRY(cycle_watch_->job_starts(*job));
@@ -235,9 +243,9 @@ Completion<void> Vm::run_job(Job* job) {
 std::vector<Offset> Vm::suspended_awaits() const {
   std::vector<Offset> awaits;
   for (Cell* cell : heap_.cells()) {
-    if (typeid(*cell) != typeid(Coroutine)) continue;
-    const auto& coroutine = static_cast<Coroutine&>(*cell);
-    if (coroutine.state() == Coroutine::State::kAwaiting) awaits.push_back(coroutine.made_at());
+    const auto* coroutine = cell->as<Coroutine>();
+    if (coroutine != nullptr && coroutine->state() == Coroutine::State::kAwaiting)
+      awaits.push_back(coroutine->made_at());
   }
   std::sort(awaits.begin(), awaits.end());
   awaits.erase(std::unique(awaits.begin(), awaits.end()), awaits.end());

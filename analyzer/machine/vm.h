@@ -23,7 +23,8 @@ class Listener;
 
 // 0 lifts a budget.
 struct Budget {
-  std::uint64_t steps = 0;  // Calls, rounds of loops, and jobs.
+  // A call or a round of a loop is one. Jobs, memory and output count too, so that steps follow the time taken.
+  std::uint64_t steps = 0;
   std::size_t heap_bytes = 0;
   const std::atomic<bool>* cancelled = nullptr;
 };
@@ -178,6 +179,8 @@ class Vm {
   [[nodiscard]] bool has_assumed() const { return has_assumed_; }
 
   // Budgets. A native loop whose length the snippet controls spends a step per round.
+  // charge() is for work that cannot stop where it is; the next safepoint notices.
+  void charge(std::int64_t steps) { fuel_ -= steps; }
   Completion<void> spend(std::int64_t steps = 1) { return (fuel_ -= steps) > 0 ? Completion<void>() : refuel(); }
   [[nodiscard]] std::uint64_t steps_spent() const { return fuel_granted_ - fuel_; }
   [[nodiscard]] const Budget& budget() const { return options_.budget; }
@@ -206,7 +209,13 @@ class Vm {
 
   // For the machine itself.
   [[nodiscard]] bool has_unknowns() const { return has_unknowns_; }
-  void note_unknowns() { has_unknowns_ = true; }
+  void note_unknowns() {
+    constexpr std::int64_t kStepsPerUnknown = 30;
+    has_unknowns_ = true;
+    charge(kStepsPerUnknown);
+  }
+  // A run that forks without end can be neither shown to repeat nor explored, so its forks have a limit.
+  void note_fork() { ++forks_; }
   [[nodiscard]] std::uint32_t prototype_epoch() const { return prototype_epoch_; }
   void forget_inherited_properties() { ++prototype_epoch_; }
   Shape* new_shape(Object* prototype) { return make<Shape>(++last_shape_id_, prototype); }
@@ -215,6 +224,8 @@ class Vm {
     Shape*& shape = lazy_function_shapes_[static_cast<std::size_t>(prototype)];
     return shape != nullptr ? shape : shape = new_shape(plain_shape(prototype)->prototype());
   }
+  // The shapes that an iterator result goes through, once one has been made.
+  std::array<Shape*, 2>& iterator_result_shapes() { return iterator_result_shapes_; }
   [[nodiscard]] CycleWatch& cycle_watch() const { return *cycle_watch_; }
   // Collects if it is time to. The interpreter must have saved its place.
   Completion<void> safepoint() { return --fuel_ > 0 && !heap_.wants_collection() ? Completion<void>() : pause(); }
@@ -248,6 +259,7 @@ class Vm {
   PerIntrinsic<Shape> plain_shapes_{};
   PerIntrinsic<Shape> lazy_function_shapes_{};
   std::array<Symbol*, static_cast<std::size_t>(WellKnown::kCount)> symbols_{};
+  std::array<Shape*, 2> iterator_result_shapes_{};
   Shape* orphan_shape_ = nullptr;
   Object* global_ = nullptr;
   Object* global_lexicals_ = nullptr;
@@ -261,6 +273,7 @@ class Vm {
   Job* current_job_ = nullptr;
   std::uint64_t jobs_started_ = 0;
   std::uint64_t fuel_granted_ = 0;
+  std::uint64_t forks_ = 0;
   const char* native_stack_base_;
 
   Value exception_;

@@ -22,6 +22,14 @@ bool only_passes_on(const NativeFunction& callee, Value receiver) {
              "postMessage refresh emit log info debug warn error count write call apply bind forEach Error");
 }
 
+// Builtins that change nothing, but whose result depends on what is inside an object.
+bool only_reads(const NativeFunction& callee) {
+  return is_one_of(
+      callee.original_name(),
+      "join stringify toString String keys values entries has get includes indexOf slice concat map filter "
+      "some every find reduce at isArray hasOwnProperty");
+}
+
 // A namespace such as Math has no state of its own.
 bool has_state(Value value) { return value.is_object() && value.as_object()->shape()->spec() == nullptr; }
 
@@ -43,6 +51,7 @@ RoundComparison::RoundComparison(Round earlier, Round later, const std::optional
   for (std::size_t step = 0; step < later.size(); ++step) {
     if (later[step].pc != nullptr && !later[step].clock_wait && depends(step)) dependent_.push_back(step);
   }
+  if (changes_elements_ || changes_contents_) dependent_.insert(dependent_.end(), readers_.begin(), readers_.end());
   // An element that is missing today may be there after enough rounds.
   for (std::size_t step = 0; changes_elements_ && step < later.size(); ++step) {
     if (reads_elements(later[step])) dependent_.push_back(step);
@@ -81,6 +90,11 @@ bool RoundComparison::any_input_varies(std::size_t step, std::size_t first) cons
 bool RoundComparison::native_call_depends(std::size_t step, const NativeFunction& callee) {
   const std::vector<Access>& inputs = later_[step].inputs;
   if (only_passes_on(callee, inputs[1].value)) return false;
+  if (only_reads(callee) && !any_input_varies(step)) {
+    changes_contents_ |= callee.original_name() == "concat";
+    if (!output_varies(step)) readers_.push_back(step);
+    return false;
+  }
   const bool meets_state =
       std::any_of(inputs.begin() + 1, inputs.end(), [](const Access& input) { return has_state(input.value); });
   changes_elements_ |= meets_state && !has_no_effect(callee, inputs[1].value);
@@ -108,14 +122,14 @@ bool RoundComparison::depends(std::size_t step) {
     case kYield:
     case kResolvePromise:
     case kRejectPromise:
-    case kPromiseOfAwaited:
+    case kPromiseOfAwaited: return false;
     case kNewArray:
-    case kAppend: return false;
+    case kAppend: changes_contents_ |= any_input_varies(step) || later_[step].pc->flags != 0; return false;
     case kSetNamed:
     case kDefineNamed:
     case kSetKeyed:
     case kDefineKeyed:
-    case kSetPrivate: return any_input_varies(step, 1);
+    case kSetPrivate: changes_contents_ |= input_varies(step, 0); return any_input_varies(step, 1);
     case kGetNamed: return input_varies(step, 0) && !output_varies(step) && !later_[step].output.value.is_callable();
     case kAdd ... kBitXor:
     case kAddInt ... kNegate:
@@ -129,7 +143,8 @@ bool RoundComparison::depends(std::size_t step) {
     case kCall:
     case kConstruct:
       if (const auto* native = inputs[0].value.as<NativeFunction>()) return native_call_depends(step, *native);
-      return inputs[0].value.as<Closure>() == nullptr && inputs[0].value.as<BoundFunction>() == nullptr;
+      return !inputs[0].value.is_unknown() && inputs[0].value.as<Closure>() == nullptr &&
+             inputs[0].value.as<BoundFunction>() == nullptr;
     default: return any_input_varies(step);
   }
 }

@@ -35,7 +35,9 @@ class RoundComparison {
   const std::optional<std::vector<Cell*>>& old_cells_;
   std::vector<std::size_t> dependent_;
   mutable bool needs_old_cells_ = false;
-  bool changes_elements_ = false;
+  std::vector<std::size_t> readers_;  // Calls of builtins that look inside an object.
+  bool changes_elements_ = false;     // A builtin changes an object.
+  bool changes_contents_ = false;     // A value that varies is put into an object.
 };
 
 // Whether a call of this builtin only computes or reads the clock, so that skipping it changes nothing.

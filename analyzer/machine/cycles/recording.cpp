@@ -1,5 +1,7 @@
 #include "machine/cycles/recording.h"
 
+#include <algorithm>
+
 namespace loopcast {
 namespace {
 
@@ -87,8 +89,12 @@ void Recording::add_instruction(Vm& vm, std::span<Frame> frames) {
   add(std::move(step));
 }
 
-void Recording::add_job(const Job& job) {
-  add({.job = &job, .job_kind = &job.job_kind(), .job_made_at = job.made_at(), .job_birth = job.birth()});
+void Recording::add_job(const Job& job, std::uint64_t number) {
+  add({.job = &job,
+       .job_kind = &job.job_kind(),
+       .job_made_at = job.made_at(),
+       .job_birth = job.birth(),
+       .job_number = number});
 }
 
 void Recording::add(RecordedStep step) {
@@ -96,6 +102,19 @@ void Recording::add(RecordedStep step) {
   while (border > 0 && !steps_[border].is_at(step)) border = borders_[border - 1];
   borders_.push_back(!steps_.empty() && steps_[border].is_at(step) ? border + 1 : 0);
   steps_.push_back(std::move(step));
+}
+
+bool Recording::lengthen_to_whole_turns() {
+  std::uint64_t jobs = 0;
+  std::uint64_t longest_wait = 0;
+  for (const RecordedStep& step : round(0)) {
+    if (step.job == nullptr) continue;
+    ++jobs;
+    longest_wait = std::max(longest_wait, step.job_number - step.job_birth);
+  }
+  if (longest_wait <= jobs) return false;
+  ++turns_;
+  return true;
 }
 
 void Recording::trace(Tracer& tracer) const {

@@ -34,6 +34,7 @@ struct RecordedStep {
   const JobKind* job_kind = nullptr;
   Offset job_made_at = 0;
   std::uint64_t job_birth = 0;
+  std::uint64_t job_number = 0;
 
   [[nodiscard]] Site site() const { return linked->code.sites[pc - linked->code.instructions.data()]; }
   [[nodiscard]] bool is_at(const RecordedStep& other) const {
@@ -46,12 +47,15 @@ using Round = std::span<const RecordedStep>;
 class Recording {
  public:
   void add_instruction(Vm& vm, std::span<Frame> frames);
-  void add_job(const Job& job);
+  void add_job(const Job& job, std::uint64_t number);
   void note_clock_wait(const ClockWait& wait) { steps_.back().clock_wait = wait; }
 
   [[nodiscard]] std::size_t size() const { return steps_.size(); }
-  // The smallest number of steps after which the whole recording repeats its places.
-  [[nodiscard]] std::size_t period() const { return steps_.size() - borders_.back(); }
+  // The steps in a round: a number after which the whole recording repeats its places.
+  [[nodiscard]] std::size_t period() const { return (steps_.size() - borders_.back()) * turns_; }
+  // Several chains of jobs may take turns through the same places. A round then has a turn of each, so that a chain
+  // is compared with itself. True if that makes the round longer.
+  bool lengthen_to_whole_turns();
   [[nodiscard]] const RecordedStep& latest() const { return steps_.back(); }
   // Round 0 ends just before the latest step, which has not run yet; round 1 is the one before it.
   [[nodiscard]] Round round(std::size_t back) const {
@@ -63,6 +67,7 @@ class Recording {
   void add(RecordedStep step);
 
   std::vector<RecordedStep> steps_;
+  std::size_t turns_ = 1;
   std::vector<std::size_t> borders_;  // Knuth, Morris and Pratt's failure function.
 };
 

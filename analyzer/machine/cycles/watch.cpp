@@ -59,7 +59,7 @@ void CycleWatch::clock_is_not_there_yet(Instant from, Interval ms) {
 
 Completion<void> CycleWatch::record_job(const Job& job) {
   if (!is_recording()) start();
-  attempt_->recording.add_job(job);
+  attempt_->recording.add_job(job, vm_.jobs_started());
   return look_for_cycle();
 }
 
@@ -69,7 +69,7 @@ Completion<void> CycleWatch::instruction_starts() {
 }
 
 Completion<void> CycleWatch::look_for_cycle() {
-  const Recording& recording = attempt_->recording;
+  Recording& recording = attempt_->recording;
   if (recording.size() > longest_recording_) {
     longest_recording_ = std::min(kLongestRecording, longest_recording_ * 2);
     stop();
@@ -88,6 +88,7 @@ Completion<void> CycleWatch::look_for_cycle() {
   const bool is_outermost =
       std::all_of(round.begin(), round.end(), [&](const RecordedStep& step) { return step.depth >= latest.depth; });
   if (!is_outermost || has_jobs != (latest.job != nullptr)) return {};
+  if (recording.lengthen_to_whole_turns()) return {};
   attempt_->tried_period = period;
 
   const RoundComparison comparison(recording.round(1), round, attempt_->old_cells);
@@ -121,14 +122,8 @@ Completion<void> CycleWatch::look_for_cycle() {
 
 Completion<void> CycleWatch::end_if_jobs_repeat() {
   const Round round = attempt_->recording.round(0);
-  const Round before = attempt_->recording.round(1);
-  std::uint64_t jobs = 0;
-  for (std::size_t at = 0; at < round.size(); ++at) {
-    if (round[at].job == nullptr) continue;
-    // Working through jobs that were already waiting comes to an end.
-    if (round[at].job_birth < attempt_->first_job && round[at].job != before[at].job) return {};
-    ++jobs;
-  }
+  const auto jobs =
+      std::count_if(round.begin(), round.end(), [](const RecordedStep& step) { return step.job != nullptr; });
   const auto task = std::find_if(round.begin(), round.end(), is_task);
   const bool loop_turns = task != round.end();
   if (loop_turns && vm_.host().has_task_waiting_since(attempt_->first_job)) return {};

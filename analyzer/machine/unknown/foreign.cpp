@@ -134,7 +134,7 @@ Completion<Value> unknown_call(Vm& vm, Unknown& callee, Values arguments, std::s
   const std::string name = text.empty() ? expression_of(vm, &callee) : std::string(text);
   if (!known.is_unknown() || !may_be_function(callee)) return vm.throw_type_error(name + " is not a function");
   hand_over_callbacks(vm, name, arguments);
-  auto* result = vm.make<Opaque>(UnknownType::kAnything, spelled_call(vm, name, arguments));
+  auto* result = Unknown::make(vm, UnknownType::kAnything, spelled_call(vm, name, arguments))->as<Opaque>();
   result->comes_from_code = true;
   return result;
 }

@@ -22,6 +22,7 @@ std::size_t fork(Vm& vm, std::size_t ways, const Describe& describe) {
     std::size_t ways_;
     const Describe& describe_;
   };
+  vm.note_fork();
   return ways == 1 ? 0 : vm.chooser().choose(Fork(vm, ways, describe));
 }
 

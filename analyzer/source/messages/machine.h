@@ -7,6 +7,8 @@ namespace loopcast::messages {
 inline constexpr Phrase kNotModelled{"`{0}` is not modelled, so nothing after this is predicted",
                                      "`{0}` 尚未建模，因此不预测此后的输出"};
 inline constexpr Phrase kTooManySteps{"stopped after {0} steps", "执行 {0} 步后停止"};
+inline constexpr Phrase kTooManyForks{"stopped after {0} tests of unknown values in one run",
+                                      "一次运行中对未知值的判断超过 {0} 次，已停止"};
 inline constexpr Phrase kLiftSteps{"pass `--max-steps 0` to lift this limit", "使用 `--max-steps 0` 可取消此限制"};
 inline constexpr Phrase kTooMuchMemory{"stopped because the snippet needs more than {0} MB",
                                        "代码占用的内存超过 {0} MB，已停止"};

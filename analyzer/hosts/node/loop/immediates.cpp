@@ -54,7 +54,7 @@ Completion<bool> Immediates::run_batch(std::size_t count) {
       if (!quirks.drains_between_immediates) {
         loop_.remark(words::kAllImmediatesFirst, loop_.profile().name);
       } else if (returned || quirks.drains_after_throwing_immediate) {
-        TRY(loop_.drain());
+        TRY(loop_.drain(true));
       } else {
         loop_.remark(words::kDrainLost, loop_.profile().name);
       }

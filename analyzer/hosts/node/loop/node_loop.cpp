@@ -134,8 +134,9 @@ Completion<void> NodeLoop::run_all_microtasks() {
   return {};
 }
 
-Completion<void> NodeLoop::drain() {
+Completion<void> NodeLoop::drain(bool is_between_callbacks) {
   if (!has_work_to_drain()) return {};
+  bool is_native = !is_between_callbacks && !has_ticks() && !life_.has_rejections();
   do {
     if (has_ticks() && !vm().microtasks().empty()) remark(words::kTicksFirst, profile().name);
     while (has_ticks()) {
@@ -143,7 +144,9 @@ Completion<void> NodeLoop::drain() {
     }
     tick_interrupts_ = false;
     const std::uint64_t started = vm().jobs_started();
+    drains_natively_ = std::exchange(is_native, false);
     TRY(run_all_microtasks());
+    drains_natively_ = false;
     const bool has_waited = has_ticks() && ticks_.front()->birth() < vm().jobs_started();
     if (has_waited && vm().jobs_started() > started) remark(words::kTicksWait);
     if (!has_ticks() || quirks().rejection_queues_tick) TRY(life_.process_rejections());

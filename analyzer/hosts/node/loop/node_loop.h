@@ -48,7 +48,8 @@ class NodeLoop : public RuntimeHost {
   using RuntimeHost::end_run;
   using RuntimeHost::run_job;
   // Ticks, then microtasks, until both are empty; then unhandled rejections. A tick that throws may cut it short.
-  Completion<void> drain();
+  // Between two timers or immediates Node drains from its own JavaScript, which then shows in stack traces.
+  Completion<void> drain(bool is_between_callbacks = false);
   Completion<void> run_all_microtasks();
   Completion<void> run_and_drain(Job* job);
   [[nodiscard]] bool has_ticks() const { return !ticks_.empty(); }
@@ -63,6 +64,7 @@ class NodeLoop : public RuntimeHost {
 
   void rejected_without_handler(Promise& promise) override { life_.note_rejection(promise); }
   void handled_after_rejection(Promise& promise) override { life_.note_handler(promise); }
+  [[nodiscard]] bool has_frames_under_job() const override { return !drains_natively_; }
   bool run_eventually(Job* job) override;
   void trace(Tracer& tracer) const override;
 
@@ -90,6 +92,7 @@ class NodeLoop : public RuntimeHost {
   std::vector<Offset> holds_;
   bool has_queued_tick_ = false;
   bool tick_interrupts_ = false;
+  bool drains_natively_ = false;
 };
 
 }  // namespace loopcast

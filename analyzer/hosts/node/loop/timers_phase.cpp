@@ -81,7 +81,7 @@ Completion<void> Timers::run_shared_handle() {
 
 Completion<void> Timers::drain_after_timer() {
   time_before_drain_ = loop_time_;
-  return loop_.drain();
+  return loop_.drain(!empty() && loop_.clock().may_be_due(first_list().expiry, loop_time_));
 }
 
 Completion<void> Timers::run_own_handles() {
