@@ -10,6 +10,7 @@
 #include "hosts/runtime_host.h"
 #include "machine/operations.h"
 #include "machine/unknown.h"
+#include "source/ascii.h"
 #include "source/unicode.h"
 
 namespace loopcast {
@@ -30,6 +31,18 @@ class CommonJsFile final : public Object {
 };
 
 namespace {
+
+constexpr Cost kLoadFile{140, 300, 1300};
+constexpr Cost kLoadLargeModule{1400, 2500, 9000};
+
+// The rest of the library is loaded before the snippet starts. Streams are also most of what the first log loads.
+void spend_loading_time(Vm& vm, std::string_view specifier) {
+  RuntimeHost& host = RuntimeHost::of(vm);
+  const std::string_view name = specifier.substr(specifier.find(':') + 1);
+  if (is_one_of(name, "child_process crypto http https")) host.clock().spend(kLoadLargeModule);
+  if (is_one_of(name, "assert fs/promises net stream worker_threads"))
+    host.clock().spend(host.profile().costs.first_log);
+}
 
 Abrupt throw_cannot_find(Vm& vm, const std::string& specifier) {
   std::string message = "Cannot find module '" + specifier + '\'';
@@ -201,7 +214,11 @@ Completion<Value> NodeModules::require_es_module(const std::string& path) {
 Completion<Value> NodeModules::require(const std::string& specifier, CommonJsFile& parent) {
   Vm& vm = this->vm();
   const Span span = vm.current_site().span;
-  if (is_library_module(vm, specifier)) return load_library_module(vm, specifier, span);
+  if (is_library_module(vm, specifier)) {
+    const auto [known, is_first] = values_.try_emplace(package_name(specifier));
+    if (is_first) spend_loading_time(vm, specifier);
+    return known->second = TRY(load_library_module(vm, specifier, span));
+  }
   const bool is_path = is_path_specifier(specifier);
   const std::string path = is_path ? TRY(resolve(specifier, parent.path)) : "";
   if (path.empty()) {
@@ -215,6 +232,7 @@ Completion<Value> NodeModules::require(const std::string& specifier, CommonJsFil
   }
   if (files_.contains(path)) return run_file(path, nullptr, &parent);
   const SourceFile& file = *find_file(path);
+  RuntimeHost::of(vm).clock().spend(kLoadFile);
   if (path.ends_with(".json")) return parse_json(path, file);
   const std::shared_ptr<const Program> program = TRY(compile_by_extension(path, file));
   return program->goal == Goal::kModule ? require_es_module(path) : run_file(path, program, &parent);

@@ -43,7 +43,7 @@ class NodeModules final : public ModuleLoader {
   [[nodiscard]] std::string package_name(const std::string& specifier) const override;
 
   std::map<std::string, CommonJsFile*> files_;
-  std::map<std::string, Value> values_;  // Of JSON files and packages.
+  std::map<std::string, Value> values_;  // Of JSON files, packages and the library's modules.
   CommonJsFile* main_ = nullptr;
   bool js_means_module_ = false;
 };

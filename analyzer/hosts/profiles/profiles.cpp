@@ -133,6 +133,7 @@ constexpr Profile node12() {
   row.loop.has_error_monitor = false;
   row.loop.promised_read_file_requests = 5;
   row.library.wraps_unexpected_error = false;
+  row.library.merges_write_callbacks = false;
   return row;
 }
 

@@ -23,7 +23,9 @@ constexpr JobKind kWriteCallback{Queue::kNextTick, "write"};
 
 struct ProcessState final : Cell {
   static constexpr std::string_view kSlot = "process";
+  void trace(Tracer& tracer) const override { tracer.visit(latest_writes); }
   Object* process = nullptr;  // The machine keeps its builtins alive.
+  NativeFunction* latest_writes = nullptr;
 };
 
 // A string literal as a template argument.
@@ -94,6 +96,26 @@ class EnvironmentVariables final : public Object {
   Object* touched_;
 };
 
+// It has captured the callback, and how many writes wait for it.
+Completion<Value> finish_writes(Vm& vm, const NativeCall& call) {
+  auto& state = run_state<ProcessState>(vm);
+  if (state.latest_writes == call.callee) state.latest_writes = nullptr;
+  const std::vector<Value> arguments(library_quirks(vm).write_callback_gets_null ? 1 : 0, Value::null());
+  for (int count = call.capture(1).as_int(); count > 0; --count)
+    TRY(loopcast::call(vm, call.capture(0), {}, arguments));
+  return Value();
+}
+
+void queue_write_callback(Vm& vm, Value callback) {
+  NativeFunction*& latest = run_state<ProcessState>(vm).latest_writes;
+  if (latest != nullptr && latest->captures()[0].is(callback) && library_quirks(vm).merges_write_callbacks) {
+    latest->captures()[1] = Value::integer(latest->captures()[1].as_int() + 1);
+    return;
+  }
+  latest = vm.new_function("", 0, finish_writes, {callback, Value::integer(1)});
+  NodeLoop::of(vm).next_tick(vm.make<CallbackJob>(vm, kWriteCallback, latest));
+}
+
 // The streams are taken to be files, to which Node writes at once.
 template <Stream kStream>
 Completion<Value> write(Vm& vm, const NativeCall& call) {
@@ -116,9 +138,7 @@ Completion<Value> write(Vm& vm, const NativeCall& call) {
   }
   TRY(RuntimeHost::of(vm).write(kStream, text));
   if (const Value callback = call.argument(call.argument(1).is_callable() ? 1 : 2); callback.is_callable()) {
-    const Value error = library_quirks(vm).write_callback_gets_null ? Value::null() : Value();
-    NodeLoop::of(vm).next_tick(
-        vm.make<CallbackJob>(vm, kWriteCallback, callback, Values(&error, error.is_null() ? 1 : 0)));
+    queue_write_callback(vm, callback);
   }
   return Value::boolean(true);
 }

@@ -35,6 +35,7 @@ struct LibraryQuirks {
   bool once_wrapper_is_bound = false;
 
   bool wraps_unexpected_error = true;  // Else assert.throws throws it again.
+  bool merges_write_callbacks = true;  // Writes in a row that have the same callback share one tick.
   bool inherits_hides_super = true;
   bool write_callback_gets_null = true;  // Of process.stdout.write.
 
