@@ -26,6 +26,7 @@ constexpr Costs kNodeCosts{.first_callback = {40, 100, 400},
 // What Deno and Bun share.
 constexpr LoopQuirks kOwnLoop{.script_starts_at_check = true,
                               .module_starts_at_check = true,
+                              .drains_before_immediates = CheckDrain::kAlways,
                               .runs_microtasks_after_exit = false,
                               .drains_after_throwing_timer = true,
                               .resumes_drain_after_throw = true,
@@ -43,6 +44,7 @@ constexpr Profile node24() {
   Profile row = derive(node26(), "node24", "24.16.0", 23);
   row.console.marks_proxies = false;
   row.library.once_wrapper_is_bound = true;
+  row.loop.drains_before_immediates = CheckDrain::kAlways;
   row.loop.read_file_requests = 4;
   row.loop.promised_read_file_requests = 4;
   row.loop.write_file_requests = 3;
@@ -127,7 +129,7 @@ constexpr Profile node12() {
   row.console.hides_repeated_error_keys = false;
   row.library.once_is_async = false;
   row.library.describes_received_value = false;
-  row.loop.drains_before_immediates = false;
+  row.loop.drains_before_immediates = CheckDrain::kNever;
   row.loop.sleeps_from_old_reading = true;
   row.loop.timers_have_ids = false;
   row.loop.has_error_monitor = false;

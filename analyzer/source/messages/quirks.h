@@ -72,6 +72,8 @@ inline constexpr Phrase kDrainsBetweenImmediates[] = {
 inline constexpr Phrase kDrainsBeforeImmediates[] = {
     {"ticks that a throw has left behind wait for the next callback",
      "因异常而遗留的 nextTick 回调要等到下一个回调之后"},
+    {"ticks that a throw has left behind run before immediates only in the first turn",
+     "因异常而遗留的 nextTick 回调只在第一轮先于 setImmediate 回调"},
     {"ticks that a throw has left behind run before immediates", "因异常而遗留的 nextTick 回调先于 setImmediate 回调"}};
 inline constexpr Phrase kFirstTickInterruptsMicrotasks[] = {
     {"a tick waits until no microtask is left", "nextTick 回调要等微任务全部执行完"},

@@ -33,7 +33,7 @@ void Immediates::set_ref(Immediate& immediate, bool has_ref) {
 
 Completion<void> Immediates::run_phase() {
   const LoopQuirks& quirks = loop_.quirks();
-  if (quirks.drains_before_immediates) TRY(loop_.drain());
+
   if (empty()) return {};
   loop_.enter_phase(Queue::kImmediate);
   bool returned = true;

@@ -65,10 +65,16 @@ Completion<void> NodeLoop::start(const std::shared_ptr<const Program>& program) 
     if (has_ticks() && !vm().microtasks().empty()) remark(words::kModuleIsMicrotask);
     TRY(run_all_microtasks());
   }
-  if (returned || quirks().drains_before_immediates) TRY(drain());
+  const bool drains_again = quirks().drains_before_immediates != CheckDrain::kNever;
+  if (returned || drains_again) TRY(drain());
   // The scope around the entry drains once more, which takes up where a throwing tick has left off.
-  if (quirks().drains_before_immediates) TRY(drain());
+  if (drains_again) TRY(drain());
   return {};
+}
+
+bool NodeLoop::first_turn_can_show() const {
+  return is_first_turn_ && quirks().drains_before_immediates == CheckDrain::kInFirstTurn &&
+         subject().text().find("uncaughtException") != std::string_view::npos;
 }
 
 bool NodeLoop::is_alive() const {
@@ -90,7 +96,7 @@ Completion<void> NodeLoop::turn_while_alive(bool starts_at_check) {
 }
 
 Completion<void> NodeLoop::run_poll_phase() {
-  const bool may_block = is_alive() && !immediates_.holds_loop() && closes_.empty();
+  const bool may_block = is_alive() && !immediates_.holds_loop() && closes_.empty() && !first_turn_can_show();
   if (may_block && poll_.empty() && timers_.empty()) {
     const Diagnostic why{Severity::kWarning, "endless", say(words::kWaitsForEver), {holds_.front(), holds_.front()}};
     return vm().abort({.reason = Abort::Reason::kRepeats, .diagnostic = why, .loop_turns = true});
@@ -99,6 +105,9 @@ Completion<void> NodeLoop::run_poll_phase() {
 }
 
 Completion<void> NodeLoop::run_check_and_close() {
+  const CheckDrain rule = quirks().drains_before_immediates;
+  const bool is_first = std::exchange(is_first_turn_, false);
+  if (rule == CheckDrain::kAlways || (rule == CheckDrain::kInFirstTurn && is_first)) TRY(drain());
   TRY(immediates_.run_phase());
   if (closes_.empty()) return {};
   enter_phase(Queue::kClose);

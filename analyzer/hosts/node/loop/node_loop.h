@@ -55,7 +55,9 @@ class NodeLoop : public RuntimeHost {
   [[nodiscard]] bool has_ticks() const { return !ticks_.empty(); }
   [[nodiscard]] bool has_work_to_drain() { return has_ticks() || !vm().microtasks().empty() || life_.has_rejections(); }
   // Whether anything but timers waits for a turn of the loop.
-  [[nodiscard]] bool has_other_work() const { return !immediates_.empty() || !poll_.empty() || !closes_.empty(); }
+  [[nodiscard]] bool has_other_work() const {
+    return !immediates_.empty() || !poll_.empty() || !closes_.empty() || first_turn_can_show();
+  }
 
   // `process`, or null as long as the snippet has not reached it, when it cannot have listeners.
   virtual Object* process_if_reached() = 0;
@@ -82,6 +84,7 @@ class NodeLoop : public RuntimeHost {
   Completion<void> run_poll_phase();
   Completion<void> run_check_and_close();
   [[nodiscard]] bool is_alive() const;
+  [[nodiscard]] bool first_turn_can_show() const;
 
   Timers timers_;
   Immediates immediates_;
@@ -90,6 +93,7 @@ class NodeLoop : public RuntimeHost {
   JobQueue ticks_;
   JobQueue closes_;
   std::vector<Offset> holds_;
+  bool is_first_turn_ = true;
   bool has_queued_tick_ = false;
   bool tick_interrupts_ = false;
   bool drains_natively_ = false;

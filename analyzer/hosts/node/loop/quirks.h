@@ -30,6 +30,13 @@ enum class ImmediateThrow : std::uint8_t {
   kAlsoNextBatch,  // If it was the last one, those that were set meanwhile run at once.
 };
 
+// Whether a check phase starts with a drain. That shows only when a throw has left ticks or microtasks behind.
+enum class CheckDrain : std::uint8_t {
+  kNever,
+  kInFirstTurn,  // For work of the runtime's own, which also keeps the first poll from waiting.
+  kAlways,
+};
+
 enum class CallbackError : std::uint8_t { kPlain, kInvalidCallback, kNamesValue, kInvalidArgumentType };
 
 // Where the loops of Node, Deno and Bun differ. The defaults are the newest Node's.
@@ -43,7 +50,7 @@ struct LoopQuirks {
   // Drains
   bool drains_between_timers = true;
   bool drains_between_immediates = true;
-  bool drains_before_immediates = true;
+  CheckDrain drains_before_immediates = CheckDrain::kInFirstTurn;
   bool first_tick_interrupts_microtasks = false;
   bool drains_after_before_exit = true;  // Else only if a tick is waiting.
   bool runs_microtasks_after_exit = true;
