@@ -4,13 +4,16 @@
 
 namespace loopcast {
 
+// Not the global object, since each worker has one of its own.
+inline constexpr ObjectSpec kRunStates{.has_null_prototype = true};
+
 // The one cell of class T in this run, made on first use. T::kSlot names it.
 template <typename T>
 T& run_state(Vm& vm) {
   Symbol* slot = vm.hidden_slot(T::kSlot);
-  if (T* state = vm.global()->peek(vm, slot).template as<T>()) return *state;
+  if (T* state = vm.builtin(kRunStates)->peek(vm, slot).template as<T>()) return *state;
   T* state = vm.make<T>();
-  vm.global()->put(vm, slot, Value::internal(state), kHiddenProperty);
+  vm.builtin(kRunStates)->put(vm, slot, Value::internal(state), kHiddenProperty);
   return *state;
 }
 

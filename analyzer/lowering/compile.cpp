@@ -74,6 +74,11 @@ Compiled compile_eval(std::string_view text, const Site& site, const EvalScope* 
   return lower(parse(request), request);
 }
 
+Compiled compile_made(std::string_view text, const Site& site, Goal goal) {
+  const Request request{.text = text, .options = {.goal = goal}, .only_site = site};
+  return lower(parse(request), request);
+}
+
 // https://tc39.es/ecma262/#sec-createdynamicfunction
 Compiled compile_dynamic_function(std::string_view keywords, std::string_view parameters, std::string_view body,
                                   const Site& site) {

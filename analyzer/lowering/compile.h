@@ -27,6 +27,9 @@ Compiled compile(std::string_view text, Offset base, const CompileOptions& optio
 // Without a scope this is an indirect eval.
 Compiled compile_eval(std::string_view text, const Site& site, const EvalScope* scope);
 
+// The same for a whole script or module, such as the text of a worker.
+Compiled compile_made(std::string_view text, const Site& site, Goal goal);
+
 // For the Function constructor and its relatives. `keywords` is "function", "async function*" and so on.
 // The program returns the function.
 Compiled compile_dynamic_function(std::string_view keywords, std::string_view parameters, std::string_view body,

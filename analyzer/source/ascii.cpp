@@ -10,6 +10,14 @@ std::string to_ascii_lower(std::string_view text) {
   return lower;
 }
 
+std::string to_ascii_upper(std::string_view text) {
+  std::string upper(text);
+  for (char& character : upper) {
+    if (character >= 'a' && character <= 'z') character = static_cast<char>(character - 'a' + 'A');
+  }
+  return upper;
+}
+
 std::string_view trim_ascii(std::string_view text) {
   constexpr std::string_view kSpaces = " \t\n\f\r";
   const std::size_t begin = text.find_first_not_of(kSpaces);

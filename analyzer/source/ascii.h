@@ -11,6 +11,7 @@ constexpr bool is_ascii_digit(char32_t character) { return character >= '0' && c
 constexpr bool is_ascii_letter(char32_t character) { return (character | 0x20U) >= 'a' && (character | 0x20U) <= 'z'; }
 
 std::string to_ascii_lower(std::string_view text);
+std::string to_ascii_upper(std::string_view text);
 std::string_view trim_ascii(std::string_view text);
 
 // With LF for each CRLF and CR.

@@ -24,7 +24,9 @@ function findOwners() {
     for (const file of fs.readdirSync(path.join(ANALYZER, layer), { recursive: true, encoding: "utf8" })) {
       if (!/\.(cpp|h)$/.test(file)) continue;
       const source = fs.readFileSync(path.join(ANALYZER, layer, file), "utf8");
-      for (const match of source.matchAll(/\.name = "([\w./]+)"|"([A-Z][\w.]*)"/g)) owners.add(match[1] ?? match[2]);
+      for (const match of source.matchAll(/\.name = "([\w./]+)"|"([A-Z][\w.]*)"|(?:INTERFACE|X)\(([A-Z]\w+), [."]/g)) {
+        owners.add(match[1] ?? match[2] ?? match[3]);
+      }
     }
   }
   // Its names are the machine's, not the runtime's.

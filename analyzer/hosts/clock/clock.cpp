@@ -67,11 +67,14 @@ Instant Clock::add_reading(const PerSample& values, const Readings::Origin& orig
   return readings_.add(values, origin);
 }
 
+void Clock::thin_out_samples() {
+  if (readings_.size() + arrival_bases_.size() <= kSampledReadings || !sampler_.varies()) return;
+  keep(only(0));
+  sampler_.stop_varying();
+}
+
 Instant Clock::read(Offset place) {
-  if (readings_.size() + arrival_bases_.size() > kSampledReadings && sampler_.varies()) {
-    keep(only(0));
-    sampler_.stop_varying();
-  }
+  thin_out_samples();
   charge_steps();
   PerSample values;
   const std::int64_t* const before = readings_.values(latest_);
@@ -144,6 +147,7 @@ void Clock::advance_to(const PerSample& times) {
 Arrival Clock::expect(const Cost& latency) { return expect_after({kNowRow}, latency); }
 
 Arrival Clock::expect_after(Arrival start, const Cost& latency) {
+  thin_out_samples();
   charge_steps();
   PerSample past = time_of(start);
   for (std::size_t sample = 0; sample < sampler_.count(); ++sample) {

@@ -134,6 +134,7 @@ class Clock final : public Timeline {
 
   Instant add_reading(const PerSample& values, const Readings::Origin& origin, const Note& note);
   void charge_steps();
+  void thin_out_samples();
   void keep(SampleSet kept);
   [[nodiscard]] bool is_majority(SampleSet samples) const;
   [[nodiscard]] bool affords(const NearMiss& miss) const;

@@ -112,11 +112,13 @@ const SourceFile* ModuleLoader::find_file(const std::string& path) {
 
 Completion<std::shared_ptr<const Program>> ModuleLoader::compile_file(const SourceFile& file, Goal goal,
                                                                       bool may_become_module) {
-  RuntimeHost& host = RuntimeHost::of(vm_);
-  const Compiled& compiled =
-      host.subject().files().compiled(file, {.goal = goal, .may_become_module = may_become_module});
+  ModuleFiles& files = RuntimeHost::of(vm_).subject().files();
+  return accept(files.compiled(file, {.goal = goal, .may_become_module = may_become_module}));
+}
+
+Completion<std::shared_ptr<const Program>> ModuleLoader::accept(const Compiled& compiled) {
   if (!compiled.error) {
-    TRY(host.check_syntax(*compiled.program));
+    TRY(RuntimeHost::of(vm_).check_syntax(*compiled.program));
     return compiled.program;
   }
   Diagnostic problem = *compiled.error;

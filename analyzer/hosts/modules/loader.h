@@ -6,6 +6,7 @@
 #include <map>
 
 #include "hosts/modules/module.h"
+#include "lowering/compile.h"
 
 namespace loopcast {
 
@@ -54,6 +55,7 @@ class ModuleLoader {
   const SourceFile* find_file(const std::string& path);
   // Throws the SyntaxError of a file that this runtime cannot parse.
   Completion<std::shared_ptr<const Program>> compile_file(const SourceFile& file, Goal goal, bool may_become_module);
+  Completion<std::shared_ptr<const Program>> accept(const Compiled& compiled);  // Likewise.
   // Says that a file is missing. False with --assume-defined, where it stands for an unknown value.
   bool report_missing(const std::string& path, Span span);
   void trace(Tracer& tracer) const;

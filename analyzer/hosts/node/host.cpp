@@ -6,6 +6,7 @@
 #include "hosts/node/library/process.h"
 #include "hosts/node/loop/node_loop.h"
 #include "hosts/node/module_systems.h"
+#include "hosts/web/globals.h"
 #include "machine/promise.h"
 
 namespace loopcast {
@@ -19,7 +20,7 @@ constexpr PropertySpec kGlobalProperties[] = {
     link("Buffer", kBufferConstructor),
     text("@@toStringTag", "global").with(kConfigurable),
 };
-constexpr const ObjectSpec* kGlobalParts[] = {&kLanguageGlobals, &kTimerGlobals};
+constexpr const ObjectSpec* kGlobalParts[] = {&kLanguageGlobals, &kTimerGlobals, &kWebGlobals};
 constexpr ObjectSpec kGlobal{
     .name = "globalThis", .properties = kGlobalProperties, .includes = kGlobalParts, .is_partial = true};
 

@@ -6,10 +6,12 @@
 #include <string>
 #include <string_view>
 
+#include "hosts/browser/quirks.h"
 #include "hosts/clock/cost.h"
 #include "hosts/console/quirks.h"
 #include "hosts/node/library/quirks.h"
 #include "hosts/node/loop/quirks.h"
+#include "hosts/web/quirks.h"
 #include "machine/host.h"
 #include "source/text.h"
 #include "syntax/features.h"
@@ -44,6 +46,8 @@ struct Profile {
   LoopQuirks loop;
   ConsoleQuirks console;
   LibraryQuirks library;
+  WebQuirks web;
+  BrowserQuirks browser;
   Costs costs;
 };
 

@@ -251,8 +251,13 @@ constexpr Profile bun() {
 }
 
 constexpr Profile browser(std::string_view product, std::string_view version, int first_major) {
-  return {
+  Profile row{
       .name = product, .product = product, .version = version, .first_major = first_major, .host = HostKind::kBrowser};
+  row.web = {.captures_first_at_target = true,
+             .port_delivery = PortDelivery::kOneThenRest,
+             .closed_port_drops_messages = true};
+  row.costs.enter_loop = {100, 300, 1200};
+  return row;
 }
 
 constexpr Profile chrome() {
@@ -265,6 +270,10 @@ constexpr Profile chrome72() {
   Profile row = derive(chrome(), "chrome72", "72", 63);
   row.engine.json_errors = JsonErrors::kToken;
   row.engine = node11().engine;
+  // https://learn.microsoft.com/en-us/deployedge/microsoft-edge-policies/settimeoutwithout1msclampenabled
+  row.browser.shortest_timer_ms = 1;
+  row.browser.first_clamped_timer = 5;
+  row.web.captures_first_at_target = false;  // Until Chrome 89: https://github.com/whatwg/dom/issues/685
   row.missing_syntax.add({kNumericSeparator, kOptionalChaining, kNullishCoalescing, kLogicalAssignment, kPrivateField,
                           kPrivateMethod, kPrivateIn, kStaticBlock, kTopLevelAwait, kRegExpIndicesFlag,
                           kRegExpSetsFlag});
@@ -275,11 +284,42 @@ constexpr Profile firefox() {
   Profile row = browser("firefox", "153", 69);
   row.engine.sort_method = SortMethod::kMergeSort;
   row.engine.has_v8_messages = false;
+  row.web.port_delivery = PortDelivery::kOneByOne;
+  row.web.closed_port_drops_messages = false;
+  row.browser = {.first_clamped_timer = 5,
+                 .due_timers_join_between_tasks = false,
+                 .batches_timers = true,
+                 .interval_restart = IntervalRestart::kFromStartOrEnd,
+                 .holds_window_messages_until_load = true,
+                 .body_delivery = BodyDelivery::kAfterTask,
+                 .frame_start = FrameStart::kAtOnce,
+                 .error_wording = ErrorWording::kUncaughtIfNoError,
+                 .parser_pauses_after_fetched_script = false,
+                 .deferred_scripts_wait_for_task = false,
+                 .content_loaded_is_task = true};
   return row;
 }
 
 constexpr Profile safari() {
   Profile row = browser("safari", "26", 16);
+  row.web.port_delivery = PortDelivery::kTogether;
+  row.web.abort_rejects_fetch_at_once = false;
+  row.browser = {.first_clamped_timer = 11,
+                 .due_timers_join_between_tasks = false,
+                 .interval_restart = IntervalRestart::kFromStart,
+                 .batches_window_messages = true,
+                 .port_messages_take_a_detour = true,
+                 .broadcasts_leave_the_page = false,
+                 .rejection_events_go_ahead = true,
+                 .data_responses_come_after_task = true,
+                 .body_delivery = BodyDelivery::kAtOnce,
+                 .frame_start = FrameStart::kInTurn,
+                 .drains_before_error_handlers = true,
+                 .observers_run_until_quiet = true,
+                 .error_wording = ErrorWording::kBare,
+                 .parser_pauses_after_fetched_script = false,
+                 .deferred_scripts_wait_for_task = false,
+                 .drains_after_fetched_module = false};
   row.engine.sort_method = SortMethod::kOther;
   row.engine.has_v8_messages = false;
   return row;
@@ -288,6 +328,9 @@ constexpr Profile safari() {
 // https://github.com/WebKit/WebKit/pull/1143 brings the await of one microtask, in time for Safari 16.
 constexpr Profile safari13() {
   Profile row = derive(safari(), "safari13", "13", 12);
+  // WebKit's Source/WebCore/page/DOMTimer.cpp, as it was then.
+  row.browser.shortest_timer_ms = 1;
+  row.browser.first_clamped_timer = 6;
   row.engine.await_mode = AwaitMode::kLegacy;
   row.engine.yield_star_awaits_values = true;
   row.engine.for_await_closes_sync_iterator = false;

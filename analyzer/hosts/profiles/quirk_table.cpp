@@ -3,6 +3,7 @@
 #include <iterator>
 
 #include "hosts/profiles/profile.h"
+#include "source/messages/browser_quirks.h"
 #include "source/messages/quirks.h"
 
 namespace loopcast {
@@ -11,6 +12,7 @@ namespace {
 namespace words = messages::quirks;
 
 bool on_any(const Profile& /*profile*/) { return true; }
+bool on_browser(const Profile& profile) { return profile.host == HostKind::kBrowser; }
 bool on_node(const Profile& profile) { return profile.host == HostKind::kNode; }
 
 // One phrase per value, or a single one that shows the number.
@@ -36,6 +38,14 @@ constexpr Quirk loop(std::string_view name) {
 template <auto kField, const auto& kPhrases>
 constexpr Quirk library(std::string_view name) {
   return field<&Profile::library, kField, kPhrases>(name, on_node);
+}
+template <auto kField, const auto& kPhrases>
+constexpr Quirk web(std::string_view name) {
+  return field<&Profile::web, kField, kPhrases>(name, on_any);
+}
+template <auto kField, const auto& kPhrases>
+constexpr Quirk browser(std::string_view name) {
+  return field<&Profile::browser, kField, kPhrases>(name, on_browser);
 }
 
 // Many small differences as one, which is described by a runtime that has them.
@@ -123,6 +133,38 @@ constexpr Quirk kQuirks[] = {
     library<&LibraryQuirks::once_is_async, words::kOnceIsAsync>("once_is_async"),
     library<&LibraryQuirks::imports_through_pool, words::kImportsThroughPool>("imports_through_pool"),
     library<&LibraryQuirks::requires_es_modules, words::kRequiresEsModules>("requires_es_modules"),
+    web<&WebQuirks::captures_first_at_target, words::kCapturesFirstAtTarget>("captures_first_at_target"),
+    web<&WebQuirks::port_delivery, words::kPortDelivery>("port_delivery"),
+    web<&WebQuirks::closed_port_drops_messages, words::kClosedPortDropsMessages>("closed_port_drops_messages"),
+    web<&WebQuirks::abort_rejects_fetch_at_once, words::kAbortRejectsFetchAtOnce>("abort_rejects_fetch_at_once"),
+    browser<&BrowserQuirks::shortest_timer_ms, words::kShortestTimerMs>("shortest_timer_ms"),
+    browser<&BrowserQuirks::first_clamped_timer, words::kFirstClampedTimer>("first_clamped_timer"),
+    browser<&BrowserQuirks::due_timers_join_between_tasks, words::kDueTimersJoinBetweenTasks>(
+        "due_timers_join_between_tasks"),
+    browser<&BrowserQuirks::batches_timers, words::kBatchesTimers>("batches_timers"),
+    browser<&BrowserQuirks::interval_restart, words::kIntervalRestart>("interval_restart"),
+    browser<&BrowserQuirks::batches_window_messages, words::kBatchesWindowMessages>("batches_window_messages"),
+    browser<&BrowserQuirks::holds_window_messages_until_load, words::kHoldsWindowMessagesUntilLoad>(
+        "holds_window_messages_until_load"),
+    browser<&BrowserQuirks::port_messages_take_a_detour, words::kPortMessagesTakeADetour>(
+        "port_messages_take_a_detour"),
+    browser<&BrowserQuirks::broadcasts_leave_the_page, words::kBroadcastsLeaveThePage>("broadcasts_leave_the_page"),
+    browser<&BrowserQuirks::rejection_events_go_ahead, words::kRejectionEventsGoAhead>("rejection_events_go_ahead"),
+    browser<&BrowserQuirks::data_responses_come_after_task, words::kDataResponsesComeAfterTask>(
+        "data_responses_come_after_task"),
+    browser<&BrowserQuirks::body_delivery, words::kBodyDelivery>("body_delivery"),
+    browser<&BrowserQuirks::frame_start, words::kFrameStart>("frame_start"),
+    browser<&BrowserQuirks::drains_before_error_handlers, words::kDrainsBeforeErrorHandlers>(
+        "drains_before_error_handlers"),
+    browser<&BrowserQuirks::observers_run_until_quiet, words::kObserversRunUntilQuiet>("observers_run_until_quiet"),
+    browser<&BrowserQuirks::error_wording, words::kErrorWording>("error_wording"),
+    browser<&BrowserQuirks::parser_pauses_after_fetched_script, words::kParserPausesAfterFetchedScript>(
+        "parser_pauses_after_fetched_script"),
+    browser<&BrowserQuirks::deferred_scripts_wait_for_task, words::kDeferredScriptsWaitForTask>(
+        "deferred_scripts_wait_for_task"),
+    browser<&BrowserQuirks::content_loaded_is_task, words::kContentLoadedIsTask>("content_loaded_is_task"),
+    browser<&BrowserQuirks::drains_after_fetched_module, words::kDrainsAfterFetchedModule>(
+        "drains_after_fetched_module"),
     group<&Profile::library, words::kLibrary>("library", on_node),
     group<&Profile::missing_syntax, words::kMissingSyntax>("missing_syntax", on_any),
     group<&Profile::console, words::kConsole>("console", on_any),

@@ -9,6 +9,8 @@
 #include "hosts/node/library/process.h"
 #include "hosts/node/loop/node_loop.h"
 #include "hosts/node/module_systems.h"
+#include "hosts/web/globals.h"
+#include "hosts/web/messaging.h"
 #include "source/messages/modules.h"
 
 namespace loopcast {
@@ -17,6 +19,19 @@ namespace {
 constexpr const ObjectSpec* kCryptoParts[] = {&kCryptoPoolMethods};
 constexpr ObjectSpec kCryptoModule{
     .name = "crypto", .includes = kCryptoParts, .is_partial = true, .is_enumerable = true};
+
+constexpr PropertySpec kPerfHooksRows[] = {link("performance", kPerformance)};
+constexpr ObjectSpec kPerfHooksModule{
+    .name = "perf_hooks", .properties = kPerfHooksRows, .is_partial = true, .is_enumerable = true};
+constexpr PropertySpec kWorkerThreadsRows[] = {
+    link("BroadcastChannel", kBroadcastChannelConstructor),
+    link("MessageChannel", kMessageChannelConstructor),
+    link("MessagePort", kMessagePortConstructor),
+    computed("isMainThread", [](Vm& /*vm*/) { return Value::boolean(true); }),
+    computed("parentPort", [](Vm& /*vm*/) { return Value::null(); }),
+};
+constexpr ObjectSpec kWorkerThreadsModule{
+    .name = "worker_threads", .properties = kWorkerThreadsRows, .is_partial = true, .is_enumerable = true};
 
 struct LibraryModule {
   std::string_view name;
@@ -36,12 +51,14 @@ constexpr LibraryModule kModules[] = {
     {"os", &kOsModule},
     {"path", &kPathModule},
     {"path/posix", &kPathModule},
+    {"perf_hooks", &kPerfHooksModule},
     {"process", &kProcess},
     {"timers", &kTimersModule},
     {"timers/promises", &kTimersPromisesModule},
     {"url", &kUrlModule},
     {"util", &kUtilModule},
     {"util/types", &kUtilTypes},
+    {"worker_threads", &kWorkerThreadsModule},
 };
 
 }  // namespace

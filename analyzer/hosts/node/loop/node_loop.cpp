@@ -41,7 +41,7 @@ Job* new_native_job(Vm& vm, const JobKind& kind, NativeBody body, std::initializ
 }
 
 NodeLoop::NodeLoop(const RunSetup& setup, const ObjectSpec& global)
-    : RuntimeHost(setup, global), timers_(*this), immediates_(*this), poll_(*this), life_(*this) {}
+    : WebHost(setup, global), timers_(*this), immediates_(*this), poll_(*this), life_(*this) {}
 
 Completion<void> NodeLoop::run_loop() {
   const std::shared_ptr<const Program>& program = subject().compiled(Goal::kCommonJs).program;

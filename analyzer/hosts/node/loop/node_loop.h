@@ -6,7 +6,7 @@
 #include "hosts/node/loop/poll.h"
 #include "hosts/node/loop/process_life.h"
 #include "hosts/node/loop/timers.h"
-#include "hosts/runtime_host.h"
+#include "hosts/web/web_host.h"
 
 namespace loopcast {
 
@@ -22,7 +22,7 @@ Job* new_native_job(Vm& vm, const JobKind& kind, NativeBody body, std::initializ
 // The check of a callback for a timer, an immediate or a tick.
 Completion<void> validate_callback(Vm& vm, Value callback);
 
-class NodeLoop : public RuntimeHost {
+class NodeLoop : public WebHost {
  public:
   static NodeLoop& of(const Vm& vm) { return static_cast<NodeLoop&>(vm.host()); }
   [[nodiscard]] const LoopQuirks& quirks() const { return profile().loop; }
@@ -64,6 +64,11 @@ class NodeLoop : public RuntimeHost {
   // Runs the entry file, inside the script's job. For a module it gives the promise of its evaluation.
   virtual Completion<Value> run_entry(const std::shared_ptr<const Program>& program) = 0;
 
+  Completion<void> post(TaskSource source, Job* job, Object* global) override;
+  Completion<void> post_after(Job* job, double delay_ms) override;
+  void set_listening(Offset place, bool is_listening) override { is_listening ? hold(place) : release(place); }
+  Completion<void> clean_up_after_callback() override { return drain(); }
+
   void rejected_without_handler(Promise& promise) override { life_.note_rejection(promise); }
   void handled_after_rejection(Promise& promise) override { life_.note_handler(promise); }
   [[nodiscard]] bool has_frames_under_job() const override { return !drains_natively_; }
@@ -77,6 +82,7 @@ class NodeLoop : public RuntimeHost {
  private:
   Completion<void> run_loop() override;
   Completion<void> report_exception(Value exception, const Site& thrown_at) override;
+  Completion<void> report_callback_exception(Value exception, const Site& thrown_at) override;
   [[nodiscard]] std::vector<const Job*> waiting_jobs() const override;
 
   Completion<void> start(const std::shared_ptr<const Program>& program);

@@ -1,0 +1,199 @@
+#include "hosts/browser/dom/interaction.h"
+
+#include "hosts/browser/browser_host.h"
+#include "hosts/browser/dom/queries.h"
+#include "hosts/browser/location.h"
+#include "hosts/web/fetch.h"
+#include "source/ascii.h"
+#include "source/messages/browser.h"
+
+namespace loopcast {
+
+LOOPCAST_DECLARE_INTERFACE(FocusEvent);
+LOOPCAST_DECLARE_INTERFACE(SubmitEvent);
+
+namespace {
+
+constexpr JobKind kImageLoad{Queue::kTask, "img.src"};
+
+bool is_checkable(const Node& element) { return is_one_of(control_type(element), "checkbox radio"); }
+
+bool has_activation_behaviour(const Node& node) {
+  return is_one_of(node.tag(), "input button label") || (node.tag() == "a" && node.attribute("href") != nullptr);
+}
+
+Abrupt refuse_navigation(Vm& vm) {
+  return vm.unsupported(say(messages::browser::kNavigation), say(messages::browser::kNavigationHelp));
+}
+
+Node* checked_in_group(const Node& radio) {
+  const Node& root = radio.root();
+  for (Node* node = root.first_child(); node != nullptr; node = node->following(root)) {
+    const bool is_of_group = control_type(*node) == "radio" && radio.attribute("name") != nullptr &&
+                             node->attribute_or("name") == radio.attribute_or("name");
+    if (is_of_group && is_checked(*node)) return node;
+  }
+  return nullptr;
+}
+
+Completion<void> activate_label(Vm& vm, const Node& label, const Node& target, bool is_trusted) {
+  const std::string* id = label.attribute("for");
+  Node* control = id != nullptr ? element_by_id(label.root(), *id) : first_element(label, "input");
+  if (control == nullptr || control->contains(&target) || is_disabled(*control)) return {};
+  vm.keep(control);
+  if (!is_trusted) return click_by_script(vm, *control);
+  if (is_focusable(*control)) TRY(move_focus(vm, control));
+  return control->fire(vm, new_mouse_event(vm, "click", true));
+}
+
+// https://html.spec.whatwg.org/multipage/input.html#input-activation-behavior
+Completion<void> activate(Vm& vm, Node& element, Node& target, const Event& event) {
+  if (element.tag() == "label") return activate_label(vm, element, target, event.is_trusted);
+  if (element.tag() == "a") {
+    const std::string url = element.attribute_or("href");
+    if (url.starts_with("javascript:void") || url == "javascript:;") return {};
+    if (!url.starts_with('#')) return refuse_navigation(vm);
+    return go_to_fragment(vm, url);
+  }
+  if (!element.is_connected() || is_disabled(element)) return {};
+  if (is_checkable(element)) {
+    TRY(element.fire(vm, "input", {.bubbles = true}));
+    return element.fire(vm, "change", {.bubbles = true});
+  }
+  Node* form = element.parent();
+  while (form != nullptr && form->tag() != "form") form = form->parent();
+  return form != nullptr && control_type(element) == "submit" ? submit_form(vm, *form, &element) : Completion<void>();
+}
+
+Completion<void> fire_focus_events(Vm& vm, Node& target, Node* other, std::string_view type,
+                                   std::string_view bubbling) {
+  for (const std::string_view each : {type, bubbling}) {
+    TRY(target.fire(vm, new_event(vm, each, {.bubbles = each == bubbling}, kFocusEventPrototype,
+                                  {{"relatedTarget", Value::object_or_null(other)}})));
+  }
+  return {};
+}
+
+// https://html.spec.whatwg.org/multipage/webappapis.html#getting-the-current-value-of-the-event-handler
+Completion<void> compile_handler(Vm& vm, Node& element, const std::string& name, const Site& site) {
+  const std::string type = name.substr(2);
+  const bool is_of_window =
+      element.tag() == "body" && is_one_of(type, "load error message hashchange pageshow unhandledrejection");
+  EventTarget& target = is_of_window ? static_cast<EventTarget&>(BrowserHost::of(vm).window()) : element;
+  const std::string* code = element.attribute(name);
+  if (code == nullptr) return target.set_handler(vm, type, Value::null());
+  const Compiled compiled = compile_dynamic_function("function", "event", *code, site);
+  if (compiled.error && compiled.error->code == "syntax-error") {
+    vm.report({Severity::kWarning, "syntax-error", compiled.error->message, site.span});
+    return {};
+  }
+  return target.set_handler(vm, type, TRY(run_compiled(vm, compiled)));
+}
+
+// Whether the bytes are a picture is not known, so even a data: URL may go either way.
+Completion<void> load_image(Vm& vm, Node& image) {
+  BrowserHost& host = BrowserHost::of(vm);
+  const auto finish = [](Vm& machine, Values values) -> Completion<void> {
+    Node& element = *values[0].as<Node>();
+    if (element.has_listener("load") || element.has_listener("error")) {
+      TRY(element.fire(machine, TRY(request(machine, "image")).response != nullptr ? "load" : "error"));
+    }
+    BrowserHost::of(machine).page().end_resource();
+    return {};
+  };
+  host.page().begin_resource();
+  const bool is_local = TRY(find_local_resource(vm, image.attribute_or("src"))).has_value();
+  return host.post(is_local ? TaskSource::kBlob : TaskSource::kNetwork, new_step(vm, kImageLoad, finish, {&image}));
+}
+
+}  // namespace
+
+Completion<bool> dispatch_click(Vm& vm, Node& target, Event& event) {
+  Node* element = &target;
+  while (element != nullptr && !has_activation_behaviour(*element))
+    element = event.bubbles ? element->parent() : nullptr;
+  if (element == nullptr) return target.EventTarget::dispatch(vm, event);
+
+  // The listeners see the box already changed, and cancelling changes it back.
+  const bool is_radio = control_type(*vm.keep(element)) == "radio";
+  const bool was_checked = is_checked(*element);
+  Node* const previous = is_radio ? checked_in_group(*element) : nullptr;
+  if (previous != nullptr) vm.keep(previous);
+  if (is_checkable(*element)) set_checked(*element, is_radio || !was_checked);
+  if (TRY(target.EventTarget::dispatch(vm, event))) {
+    if (!is_radio || !was_checked) TRY(activate(vm, *element, target, event));
+    return true;
+  }
+  if (is_checkable(*element)) set_checked(*element, was_checked);
+  if (previous != nullptr) set_checked(*previous, true);
+  return false;
+}
+
+Completion<void> click_by_script(Vm& vm, Node& element) {
+  if (is_disabled(element) || element.field("is clicking").is_true()) return {};
+  element.set_field("is clicking", Value::boolean(true));
+  TRY(element.fire(vm, new_mouse_event(vm, "click", false)));
+  element.set_field("is clicking", Value::boolean(false));
+  return {};
+}
+
+Completion<void> submit_form(Vm& vm, Node& form, Node* submitter) {
+  if (!form.is_connected()) return {};
+  Event* event =
+      new_event(vm, "submit", {true, true}, kSubmitEventPrototype, {{"submitter", Value::object_or_null(submitter)}});
+  if (TRY(form.dispatch(vm, *event))) return refuse_navigation(vm);
+  return {};
+}
+
+std::string control_type(const Node& element) {
+  if (!is_one_of(element.tag(), "input button")) return {};
+  return to_ascii_lower(element.attribute_or("type", element.tag() == "input" ? "text" : "submit"));
+}
+
+bool is_disabled(const Node& element) {
+  return is_one_of(element.tag(), "button input select textarea") && element.attribute("disabled") != nullptr;
+}
+
+bool is_checked(const Node& element) {
+  const Value state = element.field("checked");
+  return state.is_undefined() ? element.attribute("checked") != nullptr : state.is_true();
+}
+
+void set_checked(Node& input, bool checked) {
+  Node* rival = checked && control_type(input) == "radio" ? checked_in_group(input) : nullptr;
+  if (rival != nullptr) rival->set_field("checked", Value::boolean(false));
+  input.set_field("checked", Value::boolean(checked));
+}
+
+bool is_focusable(const Node& node) {
+  const bool by_nature =
+      is_one_of(node.tag(), "button input select textarea") || (node.tag() == "a" && node.attribute("href") != nullptr);
+  return (by_nature || node.attribute("tabindex") != nullptr) && !is_disabled(node) && node.is_connected();
+}
+
+Node* focused_element(Vm& vm) {
+  Node* element = document_of(vm).field("focus").as<Node>();
+  return element != nullptr && element->is_connected() ? vm.keep(element) : nullptr;
+}
+
+// https://html.spec.whatwg.org/multipage/interaction.html#focus-update-steps
+Completion<void> move_focus(Vm& vm, Node* element) {
+  Node* old = focused_element(vm);
+  if (old == element) return {};
+  document_of(vm).set_field("focus", Value::null());
+  if (old != nullptr) TRY(fire_focus_events(vm, *old, element, "blur", "focusout"));
+  if (element == nullptr || focused_element(vm) != nullptr) return {};
+  document_of(vm).set_field("focus", element);
+  return fire_focus_events(vm, *element, old, "focus", "focusin");
+}
+
+Completion<void> react_to_attribute(Vm& vm, Node& element, const std::string& name, const Site& site) {
+  if (name.starts_with("on") && vm.host().name_status(kWindow.name, name) != NameStatus::kAbsent) {
+    return compile_handler(vm, element, name, site);
+  }
+  if (name != "src" || element.attribute(name) == nullptr) return {};
+  if (element.tag() == "script") return BrowserHost::of(vm).page().prepare_made_script(element);
+  return element.tag() == "img" ? load_image(vm, element) : Completion<void>();
+}
+
+}  // namespace loopcast

@@ -1,0 +1,227 @@
+#include "hosts/web/event_target.h"
+
+#include <algorithm>
+
+#include "hosts/web/abort_signal.h"
+#include "hosts/web/dom_exception.h"
+#include "hosts/web/web_host.h"
+
+namespace loopcast {
+namespace {
+
+Completion<bool> capture_option(Vm& vm, Value options) {
+  return options.is_object() ? flag_option(vm, options, "capture") : to_boolean(vm, options);
+}
+
+Completion<Value> remove_on_abort(Vm& vm, const NativeCall& call) {
+  const auto* listener = call.capture(1).as<EventListener>();
+  if (listener->is_removed) return Value();
+  TRY(call.capture(0).as<EventTarget>()->remove_listener(vm, listener->type, listener->callback, listener->captures));
+  return Value();
+}
+
+Completion<Value> add_event_listener(Vm& vm, const NativeCall& call) {
+  EventTarget* target = TRY(receiver<EventTarget>(vm, call));
+  if (call.arguments.size() < 2) return throw_web_type_error(vm, "addEventListener needs two arguments");
+  auto* listener = vm.make<EventListener>(TRY(to_utf8(vm, call.argument(0))), call.argument(1));
+  if (listener->callback.is_nullish()) return Value();
+  if (!listener->callback.is_object()) return throw_web_type_error(vm, "the listener is not an object");
+  const Value options = call.argument(2);
+  listener->captures = TRY(capture_option(vm, options));
+  listener->is_once = TRY(flag_option(vm, options, "once"));
+  listener->is_passive = TRY(flag_option(vm, options, "passive"));
+  if (AbortSignal* signal = TRY(signal_option(vm, options))) {
+    if (signal->is_aborted()) return Value();
+    signal->on_abort(vm.new_function("", 0, remove_on_abort, {target, Value::internal(listener)}));
+  }
+  TRY(target->add_listener(vm, listener));
+  return Value();
+}
+
+Completion<Value> remove_event_listener(Vm& vm, const NativeCall& call) {
+  EventTarget* target = TRY(receiver<EventTarget>(vm, call));
+  const std::string type = TRY(to_utf8(vm, call.argument(0)));
+  TRY(target->remove_listener(vm, type, call.argument(1), TRY(capture_option(vm, call.argument(2)))));
+  return Value();
+}
+
+Completion<Value> dispatch_event(Vm& vm, const NativeCall& call) {
+  EventTarget* target = TRY(receiver<EventTarget>(vm, call));
+  Event* event = TRY(argument_as<Event>(vm, call.argument(0)));
+  if (!event->path.empty() || event->type.empty()) {
+    return throw_dom_exception(vm, "InvalidStateError", "the event cannot be dispatched now");
+  }
+  event->is_trusted = false;
+  return Value::boolean(TRY(target->dispatch(vm, *event)));
+}
+
+Completion<Value> construct_target(Vm& vm, const NativeCall& call) {
+  return construct_instance<EventTarget>(vm, call, kEventTargetPrototype);
+}
+
+Completion<Value> call_handle_event(Vm& vm, const NativeCall& call) {
+  return invoke(vm, call.this_value, "handleEvent", {call.argument(0)});
+}
+
+constexpr PropertySpec kMembers[] = {
+    method("addEventListener", 2, add_event_listener),
+    method("removeEventListener", 2, remove_event_listener),
+    method("dispatchEvent", 1, dispatch_event),
+};
+
+}  // namespace
+
+LOOPCAST_INTERFACE(EventTarget, .construct = construct_target, .members = kMembers);
+
+// https://dom.spec.whatwg.org/#concept-event-dispatch
+Completion<bool> EventTarget::dispatch(Vm& vm, Event& event) {
+  vm.keep(&event)->set_field("target", this);
+  for (EventTarget* target = this; target != nullptr; target = target->parent_for(event)) event.path.push_back(target);
+  TRY(vm.spend(static_cast<std::int64_t>(event.path.size())));
+
+  event.phase = Event::Phase::kCapturing;
+  for (std::size_t at = event.path.size() - 1; at > 0; --at) TRY(event.path[at]->invoke(vm, event, Pass::kCapturing));
+  event.phase = Event::Phase::kAtTarget;
+  const bool captures_first = RuntimeHost::of(vm).profile().web.captures_first_at_target;
+  if (captures_first) TRY(invoke(vm, event, Pass::kCapturing));
+  TRY(invoke(vm, event, captures_first ? Pass::kOthers : Pass::kAll));
+  event.phase = Event::Phase::kBubbling;
+  for (std::size_t at = 1; event.bubbles && at < event.path.size(); ++at) {
+    TRY(event.path[at]->invoke(vm, event, Pass::kOthers));
+  }
+
+  event.phase = Event::Phase::kNone;
+  event.path.clear();
+  event.set_field("currentTarget", Value::null());
+  event.is_stopped = event.is_stopped_at_once = false;
+  return !event.is_cancelled;
+}
+
+Completion<void> EventTarget::invoke(Vm& vm, Event& event, Pass pass) {
+  if (event.is_stopped) return {};
+  event.set_field("currentTarget", this);
+  std::vector<EventListener*> chosen;
+  for (EventListener* listener : listeners_) {
+    const bool is_of_pass = pass == Pass::kAll || listener->captures == (pass == Pass::kCapturing);
+    if (is_of_pass && listener->type == event.type) chosen.push_back(vm.keep(listener));
+  }
+  for (EventListener* listener : chosen) {
+    if (listener->is_removed) continue;
+    if (listener->is_once) TRY(remove(vm, listener));
+    // In a browser the global object shows the event as `window.event`.
+    auto* global = vm.global()->as<PlatformObject>();
+    const Value outer_event = global != nullptr ? vm.keep(global->field("event")) : Value();
+    if (global != nullptr) global->set_field("event", &event);
+    event.is_in_passive_listener = listener->is_passive;
+    TRY(call_listener(vm, *listener, event));
+    event.is_in_passive_listener = false;
+    if (global != nullptr) global->set_field("event", outer_event);
+    if (event.is_stopped_at_once) break;
+  }
+  return {};
+}
+
+Completion<void> EventTarget::call_listener(Vm& vm, const EventListener& listener, Event& event) {
+  WebHost& host = WebHost::of(vm);
+  const Value callback = vm.keep(listener.callback);
+  const bool is_handler = listener.style == EventListener::Style::kHandler;
+  if (is_handler && !callback.is_callable()) return {};
+  // https://html.spec.whatwg.org/multipage/webappapis.html#the-event-handler-processing-algorithm
+  const bool is_onerror =
+      is_handler && this == vm.global() && event.type == "error" && !event.field("lineno").is_undefined();
+  std::vector<Value> arguments{&event};
+  if (listener.style == EventListener::Style::kEmitter) arguments = {event.field("data")};
+  if (is_onerror) {
+    arguments.clear();
+    for (const char* name : {"message", "filename", "lineno", "colno", "error"}) arguments.push_back(event.field(name));
+  }
+  const Value result = callback.is_callable()
+                           ? TRY(host.call_back(callback, this, arguments))
+                           : TRY(host.call_back(vm.new_function("", 1, call_handle_event), callback, arguments));
+  if (is_handler && (is_onerror ? result.is_true() : result.is_false())) event.cancel();
+  return {};
+}
+
+Completion<void> EventTarget::fire(Vm& vm, Event* event) {
+  TRY(dispatch(vm, *event));
+  return {};
+}
+
+Completion<void> EventTarget::fire(Vm& vm, std::string_view type, EventTraits traits) {
+  return fire(vm, new_event(vm, type, traits));
+}
+
+EventListener* EventTarget::find(std::string_view type, Value callback, bool captures) const {
+  const auto found = std::ranges::find_if(listeners_, [&](const EventListener* known) {
+    return known->callback.is(callback) && known->captures == captures && known->type == type &&
+           known->style != EventListener::Style::kHandler;
+  });
+  return found != listeners_.end() ? *found : nullptr;
+}
+
+EventListener* EventTarget::find_handler(std::string_view type) const {
+  const auto found = std::ranges::find_if(listeners_, [&](const EventListener* known) {
+    return known->style == EventListener::Style::kHandler && known->type == type;
+  });
+  return found != listeners_.end() ? *found : nullptr;
+}
+
+Completion<void> EventTarget::add_listener(Vm& vm, EventListener* listener) {
+  TRY(vm.spend(static_cast<std::int64_t>(listeners_.size())));
+  const bool is_handler = listener->style == EventListener::Style::kHandler;
+  if (!is_handler && find(listener->type, listener->callback, listener->captures) != nullptr) return {};
+  listeners_.push_back(listener);
+  return listeners_changed(vm, *listener);
+}
+
+Completion<void> EventTarget::remove(Vm& vm, EventListener* listener) {
+  if (listener == nullptr) return {};
+  vm.keep(listener)->is_removed = true;
+  std::erase(listeners_, listener);
+  return listeners_changed(vm, *listener);
+}
+
+Completion<void> EventTarget::remove_listener(Vm& vm, std::string_view type, Value callback, bool captures) {
+  return remove(vm, find(type, callback, captures));
+}
+
+bool EventTarget::has_listener(std::string_view type) const {
+  return std::ranges::any_of(listeners_, [&](const EventListener* listener) { return listener->type == type; });
+}
+
+Value EventTarget::handler(std::string_view type) const {
+  const EventListener* listener = find_handler(type);
+  return listener != nullptr ? listener->callback : Value::null();
+}
+
+Completion<void> EventTarget::set_handler(Vm& vm, std::string_view type, Value callback) {
+  EventListener* listener = find_handler(type);
+  if (!callback.is_object()) return remove(vm, listener);
+  if (listener == nullptr)
+    return add_listener(vm, vm.make<EventListener>(type, callback, EventListener::Style::kHandler));
+  listener->callback = callback;
+  return {};
+}
+
+void EventTarget::trace(Tracer& tracer) const {
+  PlatformObject::trace(tracer);
+  tracer.visit_all(listeners_);
+}
+
+Job* new_firing(Vm& vm, const JobKind& kind, EventTarget* target, Event* event) {
+  const auto fire = [](Vm& machine, Values values) {
+    return values[0].as<EventTarget>()->fire(machine, values[1].as<Event>());
+  };
+  return new_step(vm, kind, fire, {target, event});
+}
+
+Completion<Value> read_handler(Vm& vm, const NativeCall& call) {
+  return TRY(receiver<EventTarget>(vm, call))->handler(member_name(call).substr(2));
+}
+
+Completion<Value> write_handler(Vm& vm, const NativeCall& call) {
+  TRY(TRY(receiver<EventTarget>(vm, call))->set_handler(vm, member_name(call).substr(2), call.argument(0)));
+  return Value();
+}
+
+}  // namespace loopcast

@@ -1,0 +1,85 @@
+// https://fetch.spec.whatwg.org/#fetch-method
+
+#include "hosts/web/fetch.h"
+
+#include "hosts/web/abort_signal.h"
+#include "machine/promise.h"
+#include "machine/unknown.h"
+#include "source/messages/browser.h"
+
+namespace loopcast {
+namespace {
+
+constexpr JobKind kFetch{Queue::kTask, "fetch"};
+constexpr JobKind kFetchInPoll{Queue::kPoll, "fetch"};
+constexpr double kShareThatSucceeds = 0.8;
+
+// The first of the answer and an abort settles the promise.
+Completion<void> settle(Vm& vm, Values values) {
+  auto* promise = values[0].as<Promise>();
+  if (promise->state() != Promise::State::kPending) return {};
+  if (const AbortSignal* signal = AbortSignal::of(values[2]); signal != nullptr && signal->is_aborted()) {
+    promise->reject(vm, signal->reason());
+  } else if (values[1].is_null()) {
+    promise->reject(vm, new_web_type_error(vm, "failed to fetch"));
+  } else {
+    promise->fulfill(vm, values[1]);
+  }
+  return {};
+}
+
+Completion<Value> abort_fetch(Vm& vm, const NativeCall& call) {
+  WebHost& host = WebHost::of(vm);
+  Job* rejection = new_step(vm, kFetch, settle, {call.capture(0), Value::null(), call.capture(1)});
+  TRY(host.profile().web.abort_rejects_fetch_at_once ? rejection->run(vm) : host.post(TaskSource::kOther, rejection));
+  return Value();
+}
+
+Completion<void> start_fetch(Vm& vm, const NativeCall& call, Promise* promise) {
+  if (call.arguments.empty()) return throw_web_type_error(vm, "fetch needs a URL");
+  const std::string url = TRY(to_web_text(vm, call.argument(0)));
+  AbortSignal* signal = TRY(signal_option(vm, call.argument(1)));
+  if (signal != nullptr && signal->is_aborted()) return vm.throw_value(signal->reason());
+  if (signal != nullptr) signal->on_abort(vm.new_function("", 0, abort_fetch, {promise, signal}));
+
+  WebHost& host = WebHost::of(vm);
+  const RequestAnswer answer = TRY(request(vm, url));
+  if (answer.response != nullptr) answer.response->set_field("signal", Value::object_or_null(signal));
+  return host.post(answer.source,
+                   new_step(vm, host.is_browser() ? kFetch : kFetchInPoll, settle,
+                            {promise, Value::object_or_null(answer.response), Value::object_or_null(signal)}));
+}
+
+}  // namespace
+
+Completion<RequestAnswer> request(Vm& vm, const std::string& url) {
+  const auto unknown_text = [&](const char* origin) { return Unknown::make(vm, UnknownType::kString, origin); };
+  RequestAnswer answer;
+  if (const std::optional<LocalResource> local = TRY(find_local_resource(vm, url))) {
+    answer.source = local->is_blob ? TaskSource::kBlob : TaskSource::kDataResponse;
+    if (local->content == nullptr) return answer;
+    answer.response = new_response(vm, Value::integer(200), vm.string("OK"), local->content, false);
+    answer.response->set_field("url", text_value(vm, url));
+    answer.response->set_field("type", vm.string("basic"));
+  } else {
+    namespace words = messages::browser;
+    const Question question{words::kRequestSucceeds, words::kRequestFails, vm.current_site().focus};
+    if (!RuntimeHost::of(vm).clock().happens(kShareThatSucceeds, question)) return answer;
+    Blob* content = new_blob(vm, unknown_text("response.text()"), unknown_text("the content type"));
+    const Value status = Unknown::make_number(vm, "response.status", {200, 599}, true);
+    answer.response = new_response(vm, status, unknown_text("response.statusText"), content, true);
+    answer.response->set_field("url", unknown_text("response.url"));
+    answer.response->set_field("type", unknown_text("response.type"));
+    answer.response->set_field("redirected", Unknown::make(vm, UnknownType::kBoolean, "response.redirected"));
+  }
+  answer.response->set_field("is fetched", Value::boolean(true));
+  return answer;
+}
+
+Completion<Value> fetch(Vm& vm, const NativeCall& call) {
+  Promise* promise = Promise::make(vm);
+  if (start_fetch(vm, call, promise).is_abrupt()) promise->reject(vm, TRY(vm.catch_exception()));
+  return promise;
+}
+
+}  // namespace loopcast
