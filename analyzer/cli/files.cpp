@@ -70,6 +70,14 @@ FileContents read_file_within(const std::string& folder, const std::string& path
   return read_path(resolved.data(), Pipes::kRefuse);
 }
 
+ModuleFiles::Reader import_reader(SourceMap& sources, const std::string& path, const Log& log) {
+  return [&sources, folder = folder_of(path), log](const std::string& relative) -> const SourceFile* {
+    FileContents imported = read_file_within(folder, relative);
+    log.info(relative, imported.error.empty() ? "imported" : imported.error.en);
+    return imported.error.empty() ? &sources.add(folder + relative, std::move(imported.text)) : nullptr;
+  };
+}
+
 std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
 
 }  // namespace loopcast::cli

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/check/report.h"
 #include "cli/diagnostics.h"
 #include "explain/compare.h"
 #include "explain/naming.h"
@@ -231,6 +232,31 @@ std::string comparison_json(const Analysis& analysis, const std::vector<RuntimeG
 
 std::string generated_json(const Recipe& recipe, const Generated& program) {
   return as_line({{"seed", recipe.seed}, {"statements", program.statements}, {"code", program.code}});
+}
+
+std::string finding_json(const std::string& path, const Finding& finding, Language language) {
+  const Judgement& judgement = finding.judgement;
+  const auto or_null = [](const std::optional<std::string>& text) { return text ? Json(*text) : Json(); };
+  Json json = {{"file", path},
+               {"line", finding.location.line},
+               {"column", finding.location.column},
+               {"snippet_line", finding.snippet_line},
+               {"verdict", name_of(judgement.verdict)},
+               {"message", headline_of(judgement).in(language)},
+               {"reasons", array_of(judgement.reasons, [&](const Text& reason) { return reason.in(language); })}};
+  if (!judgement.runtime.empty()) json["runtime"] = judgement.runtime;
+  if (!judgement.right_on.empty()) json["right_on"] = judgement.right_on;
+  if (judgement.obstacle != Judgement::Obstacle::kNone) json["obstacle"] = name_of(judgement.obstacle);
+  if (const std::optional<Mistake>& mistake = judgement.mistake) {
+    json["mistake"] = {
+        {"position", mistake->position}, {"stated", or_null(mistake->stated)}, {"printed", or_null(mistake->printed)}};
+    json["output"] = judgement.output;
+  }
+  if (judgement.verdict == Judgement::Verdict::kWrong) {
+    json["fixable"] = !judgement.fix.empty();
+    json["fixed"] = finding.is_fixed;
+  }
+  return as_line(json);
 }
 
 std::string profile_json(const Profile& profile, Language language) {

@@ -17,6 +17,8 @@ struct Why;
 
 namespace loopcast::cli {
 
+struct Finding;
+
 std::string answer_json(const Analysis& analysis, const Answer& answer, Language language);
 // `order` counts from 0.
 std::string trace_json(const Analysis& analysis, const Answer& answer, std::size_t order, const Trace& trace,
@@ -24,6 +26,7 @@ std::string trace_json(const Analysis& analysis, const Answer& answer, std::size
 std::string why_json(const Analysis& analysis, const Answer& answer, const Why& why, Language language);
 std::string comparison_json(const Analysis& analysis, const std::vector<RuntimeGroup>& groups, Language language);
 std::string generated_json(const Recipe& recipe, const Generated& program);
+std::string finding_json(const std::string& path, const Finding& finding, Language language);
 std::string profile_json(const Profile& profile, Language language);
 
 }  // namespace loopcast::cli

@@ -14,7 +14,6 @@ namespace {
 
 namespace phrases = messages::cli;
 
-constexpr std::string_view kInlineName = "[eval]";
 constexpr std::uint64_t kWidestEnvelope = 60'000;  // In stalls or in milliseconds.
 
 // https://pubs.opengroup.org/onlinepubs/9799919799/basedefs/V1_chap08.html#tag_08_02
@@ -128,11 +127,7 @@ void Session::for_each_snippet(std::span<const std::string> paths, const std::fu
 void Session::visit_snippets(const std::string& path, FileContents contents, bool has_folder,
                              const std::function<void(Analysis&)>& visit) {
   SourceMap sources;
-  const ModuleFiles::Reader read_import = [&](const std::string& relative) -> const SourceFile* {
-    FileContents imported = read_file_within(folder_of(path), relative);
-    log_.info(relative, imported.error.empty() ? "imported" : imported.error.en);
-    return imported.error.empty() ? &sources.add(folder_of(path) + relative, std::move(imported.text)) : nullptr;
-  };
+  const ModuleFiles::Reader read_import = import_reader(sources, path, log_);
   log_.info(path, std::to_string(contents.text.size()) + " bytes read");
   std::vector<Snippet> snippets =
       contents.error.empty()

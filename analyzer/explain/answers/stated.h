@@ -16,9 +16,7 @@ namespace loopcast {
 struct Row {
   std::string text;
   Offset begin = 0;
-  // For a comment that speaks of one line of code: that line.
-  Span code;
-  bool is_below_code = false;
+  Span code;  // For an annotation: the line of code before it.
 };
 
 struct StatedAnswer {
@@ -37,9 +35,9 @@ struct StatedAnswer {
   Form form = Form::kListing;
   Trust trust = Trust::kUnlabelled;
   std::vector<Row> rows;
-  bool is_markdown = false;  // Prose, in which code spans hold the values.
-  // Known for a listing that may cover only this part of the snippet.
-  Span section;
+  bool is_markdown = false;     // Prose, in which code spans hold the values.
+  Span section;                 // For a listing in a comment: the code between the answer before it and itself.
+  bool may_be_partial = false;  // The snippet holds other examples, or disabled code.
   // For a choice: each option's letter or digit, the chosen option, and where the key names it.
   std::string option_names;
   std::size_t chosen = 0;
