@@ -8,7 +8,8 @@ loopcast_layer(builtins ABOVE machine USES ${PCRE2} ${UTF8PROC} ${DOUBLE_CONVERS
 loopcast_layer(hosts ABOVE builtins)
 loopcast_layer(explore ABOVE hosts)
 loopcast_layer(explain ABOVE explore)
-loopcast_layer(cli ABOVE explain)
+loopcast_layer(web ABOVE explain)
+loopcast_layer(cli ABOVE web)
 set_source_files_properties(cli/program.cpp PROPERTIES COMPILE_DEFINITIONS LOOPCAST_VERSION="${PROJECT_VERSION}")
 
 # The recorded names become one string literal.
