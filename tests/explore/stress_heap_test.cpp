@@ -46,7 +46,7 @@ TEST_P(StressedHeap, ChangesNoOutput) {
   EXPECT_GT(snippets, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Corpus, StressedHeap, testing::Values("console", "events", "library", "modules", "process"),
+INSTANTIATE_TEST_SUITE_P(Corpus, StressedHeap, testing::Values("console", "events", "library", "modules", "network", "process", "streams"),
                          [](const auto& topic) { return std::string(topic.param); });
 
 }  // namespace

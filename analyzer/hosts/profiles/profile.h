@@ -12,6 +12,8 @@
 #include "hosts/node/library/quirks.h"
 #include "hosts/node/loop/quirks.h"
 #include "hosts/web/quirks.h"
+#include "hosts/node/network/quirks.h"
+#include "hosts/node/streams/quirks.h"
 #include "machine/host.h"
 #include "source/text.h"
 #include "syntax/features.h"
@@ -48,6 +50,8 @@ struct Profile {
   LibraryQuirks library;
   WebQuirks web;
   BrowserQuirks browser;
+  StreamQuirks streams;
+  NetworkQuirks network;
   Costs costs;
 };
 

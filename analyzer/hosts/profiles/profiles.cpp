@@ -48,6 +48,10 @@ constexpr Profile node24() {
   row.loop.read_file_requests = 4;
   row.loop.promised_read_file_requests = 4;
   row.loop.write_file_requests = 3;
+  row.streams.reads_one_chunk = false;
+  row.network.http_close = HttpClose::kDeferredDestroy;
+  row.network.streamlines_http = false;
+  row.streams.iterator = StreamIterator::kGeneratorOnFinished;
   return row;
 }
 
@@ -57,6 +61,8 @@ constexpr Profile node22() {
   row.console.brackets_symbol_keys = true;
   row.library.exports_module_exports = false;
   row.library.import_steps = {.first = 7, .again = 2, .per_level = 8};
+  row.streams.destroyed_ignores_flow = false;
+  row.streams.pipe_catches_errors = false;
   return row;
 }
 
@@ -75,6 +81,11 @@ constexpr Profile node20() {
   row.loop.module_throw_steps = 3;
   row.loop.reruns_timers_in_phase = true;
   row.costs.first_log = {1800, 2800, 7000};
+  row.streams.construct_takes_extra_tick = true;
+  row.streams.buffer_kib = 16;
+  row.streams.skips_idle_ticks = false;
+  row.streams.from = FromDesign::kAwaitsThenables;
+  row.network.end_waits_a_turn = false;
   return row;
 }
 
@@ -89,6 +100,9 @@ constexpr Profile node18() {
   row.loop.timers_end_the_turn = false;
   row.loop.module_throw_steps = 6;
   row.library.write_callback_gets_null = false;
+  row.streams.write_callback_gets_null = false;
+  row.network.keeps_connections_alive = false;
+  row.network.accepts_one_per_turn = false;
   return row;
 }
 
@@ -98,6 +112,12 @@ constexpr Profile node16() {
   row.library.import_steps = {.first = 18, .again = 4, .after = 9, .failure = 11, .bare_start = 0};
   row.loop.module_throw_steps = 8;
   row.loop.callback_error = CallbackError::kNamesValue;
+  row.streams.construct_callback_is_deferred = false;
+  row.streams.hooks_may_be_async = true;
+  row.network.http_close = HttpClose::kAutoDestroy;
+  row.streams.errors_stop_events = false;
+  row.streams.iterator = StreamIterator::kGeneratorOnEvents;
+  row.streams.finished = FinishedDesign::kWaitsForClose;
   return row;
 }
 
@@ -113,6 +133,12 @@ constexpr Profile node14() {
   row.loop.module_throw_steps = 3;
   row.loop.unhandled_rejection = UnhandledRejection::kWarns;
   row.console.breaks_around_multiline_entry = false;
+  row.streams.has_construct = false;
+  row.streams.hooks_may_be_async = false;
+  row.streams.defers_final = true;
+  row.streams.from = FromDesign::kAwaitsAll;
+  row.network.socket_end = SocketEnd::kOnEndEvent;
+  row.network.http_close = HttpClose::kResponseFinish;
   return row;
 }
 
@@ -136,6 +162,13 @@ constexpr Profile node12() {
   row.loop.promised_read_file_requests = 5;
   row.library.wraps_unexpected_error = false;
   row.library.merges_write_callbacks = false;
+  row.streams.auto_destroys = false;
+  row.streams.remembers_errors = false;
+  row.streams.iterator = StreamIterator::kPromiseChain;
+  row.streams.from = FromDesign::kNeverCloses;
+  row.streams.finished = FinishedDesign::kEndOrFinish;
+  row.network.shutdown_is_pending = false;
+  row.network.emits_spawn = false;
   return row;
 }
 
@@ -158,6 +191,11 @@ constexpr Profile node11() {
   row.loop.callback_error = CallbackError::kInvalidCallback;
   row.costs.first_log = {3000, 4600, 8000};
   row.console.measures_table_cells = false;
+  row.streams.rearms_readable_event = false;
+  row.streams.end_repeats_readable_event = false;
+  row.streams.reads_after_destroy = true;
+  row.streams.acts_eagerly = true;
+  row.network.socket_end = SocketEnd::kOnShutdown;
   return row;
 }
 
@@ -178,6 +216,8 @@ constexpr Profile node10() {
   row.loop.interval_survives_throw = false;
   row.loop.immediate_throw = ImmediateThrow::kSameBatch;
   row.costs.first_log = {1300, 2200, 4000};
+  row.streams.rearms_readable_event = true;
+  row.network.http_close = HttpClose::kSocket;
   return row;
 }
 
@@ -204,12 +244,17 @@ constexpr Profile node8() {
   row.loop.immediate_throw = ImmediateThrow::kNextTurn;
   row.loop.fatal_error_sets_exit_code = false;
   row.costs.first_log = {800, 950, 2000};
+  row.streams.has_close_event = false;
+  row.streams.readable_event_is_deferred = false;
+  row.streams.rearms_readable_event = false;
+  row.network.socket_end = SocketEnd::kOnEndOfInput;
   return row;
 }
 
 constexpr Profile deno() {
   Profile row = derive(node26(), "deno", "2.8.0", 2);
   row.product = "deno";
+  row.streams = node24().streams;
   row.loop = kOwnLoop;
   row.library.imports_through_pool = true;
   row.library.import_steps = {.first = 0, .again = 0, .after = 0, .start = 0, .bare_start = 0};

@@ -47,6 +47,10 @@ template <auto kField, const auto& kPhrases>
 constexpr Quirk browser(std::string_view name) {
   return field<&Profile::browser, kField, kPhrases>(name, on_browser);
 }
+template <auto kField, const auto& kPhrases>
+constexpr Quirk streams(std::string_view name) {
+  return field<&Profile::streams, kField, kPhrases>(name, on_node);
+}
 
 // Many small differences as one, which is described by a runtime that has them.
 template <auto kGroup, const Phrase& kPhrase>
@@ -165,6 +169,16 @@ constexpr Quirk kQuirks[] = {
     browser<&BrowserQuirks::content_loaded_is_task, words::kContentLoadedIsTask>("content_loaded_is_task"),
     browser<&BrowserQuirks::drains_after_fetched_module, words::kDrainsAfterFetchedModule>(
         "drains_after_fetched_module"),
+    streams<&StreamQuirks::has_close_event, words::kStreamHasCloseEvent>("stream_has_close_event"),
+    streams<&StreamQuirks::auto_destroys, words::kStreamAutoDestroys>("stream_auto_destroys"),
+    streams<&StreamQuirks::defers_final, words::kStreamDefersFinal>("stream_defers_final"),
+    streams<&StreamQuirks::skips_idle_ticks, words::kStreamSkipsIdleTicks>("stream_skips_idle_ticks"),
+    streams<&StreamQuirks::reads_one_chunk, words::kStreamReadsOneChunk>("stream_reads_one_chunk"),
+    group<&Profile::streams, words::kStreams>("streams", on_node),
+    field<&Profile::network, &NetworkQuirks::emits_spawn, words::kEmitsSpawn>("emits_spawn", on_node),
+    field<&Profile::network, &NetworkQuirks::keeps_connections_alive, words::kKeepsConnectionsAlive>(
+        "keeps_connections_alive", on_node),
+    group<&Profile::network, words::kNetwork>("network", on_node),
     group<&Profile::library, words::kLibrary>("library", on_node),
     group<&Profile::missing_syntax, words::kMissingSyntax>("missing_syntax", on_any),
     group<&Profile::console, words::kConsole>("console", on_any),

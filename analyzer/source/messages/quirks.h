@@ -195,6 +195,29 @@ inline constexpr Phrase kRequiresEsModules[] = {{"require() refuses an ES module
 // Groups of quirks. `{0}` is the newest runtime that is the same in all of them.
 inline constexpr Phrase kMissingSyntax{"the syntax is that of {0}", "支持的语法与 {0} 相同"};
 inline constexpr Phrase kConsole{"values print as on {0}", "值的打印格式与 {0} 相同"};
+inline constexpr Phrase kStreamHasCloseEvent[] = {
+    {"destroying a stream ends it, with no 'close'", "销毁流会结束它，但不触发 'close'"},
+    {"destroying a stream emits 'close'", "销毁流会触发 'close'"}};
+inline constexpr Phrase kStreamAutoDestroys[] = {
+    {"a stream stays open after its end", "流结束后不会自动销毁"},
+    {"a stream destroys itself after its end or an error", "流在结束或出错后自动销毁"}};
+inline constexpr Phrase kStreamDefersFinal[] = {{"a stream calls `final` at once", "流会立即调用 `final`"},
+                                                {"a stream calls `final` from a tick", "流在 nextTick 中调用 `final`"}};
+inline constexpr Phrase kStreamSkipsIdleTicks[] = {
+    {"a stream queues a tick after every push and write", "流在每次 push 和 write 之后都排入一个 nextTick"},
+    {"a stream queues no tick that has nothing to do", "流不会排入无事可做的 nextTick"}};
+inline constexpr Phrase kStreamReadsOneChunk[] = {
+    {"read() joins everything that is buffered", "read() 会合并缓冲区中的全部数据"},
+    {"read() gives one chunk at a time", "read() 每次只返回一块数据"}};
+inline constexpr Phrase kStreams{"streams work as on {0}", "流的行为与 {0} 相同"};
+inline constexpr Phrase kEmitsSpawn[] = {
+    {"a child process has no 'spawn' event", "子进程没有 'spawn' 事件"},
+    {"a child process emits 'spawn' from a tick", "子进程在 nextTick 中触发 'spawn'"}};
+inline constexpr Phrase kKeepsConnectionsAlive[] = {
+    {"an HTTP client closes its connection after the response", "HTTP 客户端收到响应后关闭连接"},
+    {"an HTTP client keeps its connection for the next request", "HTTP 客户端保留连接供下一个请求使用"}};
+inline constexpr Phrase kNetwork{"sockets, HTTP and child processes work as on {0}",
+                                 "套接字、HTTP 和子进程的行为与 {0} 相同"};
 inline constexpr Phrase kLibrary{"import() and the details of the library are as on {0}",
                                  "import() 和标准库的细节与 {0} 相同"};
 inline constexpr Phrase kCosts{"the first console.log usually takes {0} µs", "第一次 console.log 通常耗时 {0} 微秒"};

@@ -11,6 +11,8 @@
 #include "hosts/node/module_systems.h"
 #include "hosts/web/globals.h"
 #include "hosts/web/messaging.h"
+#include "hosts/node/network/network.h"
+#include "hosts/node/streams/stream.h"
 #include "source/messages/modules.h"
 
 namespace loopcast {
@@ -42,17 +44,22 @@ constexpr LibraryModule kModules[] = {
     {"assert", &kAssertModule},
     {"assert/strict", &kStrictAssertModule},
     {"buffer", &kBufferModule},
+    {"child_process", &streams::kChildProcessModule},
     {"console", &kConsole},
     {"crypto", &kCryptoModule},
     {"events", &kEventEmitterConstructor},
     {"fs", &kFsModule},
     {"fs/promises", &kFsPromisesModule},
+    {"http", &streams::kHttpModule},
     {"module", &kModuleModule},
+    {"net", &streams::kNetModule},
     {"os", &kOsModule},
     {"path", &kPathModule},
     {"path/posix", &kPathModule},
     {"perf_hooks", &kPerfHooksModule},
     {"process", &kProcess},
+    {"stream", &streams::kStreamConstructor},
+    {"stream/promises", &streams::kStreamPromises},
     {"timers", &kTimersModule},
     {"timers/promises", &kTimersPromisesModule},
     {"url", &kUrlModule},

@@ -3,6 +3,7 @@
 #include "hosts/node/loop/file_operations.h"
 #include "hosts/node/loop/files.h"
 #include "hosts/node/loop/pool_call.h"
+#include "hosts/node/streams/file_streams.h"
 
 namespace loopcast {
 namespace {
@@ -88,6 +89,8 @@ constexpr PropertySpec kProperties[] = {
     link("promises", kFsPromisesModule),
 };
 
+constexpr const ObjectSpec* kParts[] = {&streams::kFileStreams};
+
 constexpr PropertySpec kPromisesProperties[] = {
     promise_method<kReadFile>("readFile", 2),
     promise_method<kWriteFile>("writeFile", 3),
@@ -105,7 +108,7 @@ constexpr PropertySpec kPromisesProperties[] = {
 }  // namespace
 
 constinit const ObjectSpec kFsModule{
-    .name = "fs", .properties = kProperties, .is_partial = true, .is_enumerable = true};
+    .name = "fs", .properties = kProperties, .includes = kParts, .is_partial = true, .is_enumerable = true};
 constinit const ObjectSpec kFsPromisesModule{
     .name = "fs.promises", .properties = kPromisesProperties, .is_partial = true, .is_enumerable = true};
 

@@ -79,7 +79,8 @@ bool NodeLoop::first_turn_can_show() const {
 
 bool NodeLoop::is_alive() const {
   if (life_.has_failed()) return immediates_.holds_loop();
-  return immediates_.holds_loop() || timers_.holds_loop() || !poll_.empty() || !closes_.empty() || !holds_.empty();
+  return immediates_.holds_loop() || timers_.holds_loop() || !poll_.empty() || !pending_.empty() || !closes_.empty() ||
+         !holds_.empty();
 }
 
 Completion<void> NodeLoop::turn_while_alive(bool starts_at_check) {
@@ -96,12 +97,16 @@ Completion<void> NodeLoop::turn_while_alive(bool starts_at_check) {
 }
 
 Completion<void> NodeLoop::run_poll_phase() {
-  const bool may_block = is_alive() && !immediates_.holds_loop() && closes_.empty() && !first_turn_can_show();
+  TRY(run_batch(pending_, Queue::kPoll));
+  const bool may_block =
+      is_alive() && pending_.empty() && !immediates_.holds_loop() && closes_.empty() && !first_turn_can_show();
   if (may_block && poll_.empty() && timers_.empty()) {
     const Diagnostic why{Severity::kWarning, "endless", say(words::kWaitsForEver), {holds_.front(), holds_.front()}};
     return vm().abort({.reason = Abort::Reason::kRepeats, .diagnostic = why, .loop_turns = true});
   }
-  return poll_.run_phase(may_block);
+  TRY(poll_.run_phase(may_block));
+  while (profile().network.shutdown_is_pending && !pending_.empty()) TRY(run_batch(pending_, Queue::kPoll));
+  return {};
 }
 
 Completion<void> NodeLoop::run_check_and_close() {
@@ -109,11 +114,15 @@ Completion<void> NodeLoop::run_check_and_close() {
   const bool is_first = std::exchange(is_first_turn_, false);
   if (rule == CheckDrain::kAlways || (rule == CheckDrain::kInFirstTurn && is_first)) TRY(drain());
   TRY(immediates_.run_phase());
-  if (closes_.empty()) return {};
-  enter_phase(Queue::kClose);
-  // Handles that these callbacks close wait a turn.
+  return run_batch(closes_, Queue::kClose);
+}
+
+// What these callbacks add to the queue waits for the next batch.
+Completion<void> NodeLoop::run_batch(JobQueue& queue, Queue phase) {
+  if (queue.empty()) return {};
+  enter_phase(phase);
   const RootScope scope(vm());
-  JobQueue batch = std::exchange(closes_, {});
+  JobQueue batch = std::exchange(queue, {});
   while (!batch.empty()) {
     Job* const job = batch.pop();
     if (!batch.empty()) vm().keep(batch.front());
@@ -180,6 +189,7 @@ std::vector<const Job*> NodeLoop::waiting_jobs() const {
   std::vector<const Job*> jobs;
   list_jobs(ticks_, jobs);
   timers_.list_jobs(jobs);
+  list_jobs(pending_, jobs);
   poll_.list_jobs(jobs);
   immediates_.list_jobs(jobs);
   list_jobs(closes_, jobs);
@@ -192,6 +202,7 @@ void NodeLoop::trace(Tracer& tracer) const {
   poll_.trace(tracer);
   life_.trace(tracer);
   ticks_.trace(tracer);
+  pending_.trace(tracer);
   closes_.trace(tracer);
 }
 

@@ -34,6 +34,8 @@ class NodeLoop : public WebHost {
   void post_poll(Job* job) { poll_.post(job); }
   // The same for what another process does: it races with timers and the pool, but not with earlier jobs of its own.
   void post_poll_after(Job* job, const Cost& latency) { poll_.post_after(job, latency); }
+  // libuv's pending queue, which runs before the poll phase and, in newer versions, after it as well.
+  void post_pending(Job* job) { vm().enqueue(pending_, job); }
   void post_close(Job* job) { vm().enqueue(closes_, job); }
 
   // An open handle, such as a listening server. A loop that has only these waits for ever, which is `endless`.
@@ -56,7 +58,7 @@ class NodeLoop : public WebHost {
   [[nodiscard]] bool has_work_to_drain() { return has_ticks() || !vm().microtasks().empty() || life_.has_rejections(); }
   // Whether anything but timers waits for a turn of the loop.
   [[nodiscard]] bool has_other_work() const {
-    return !immediates_.empty() || !poll_.empty() || !closes_.empty() || first_turn_can_show();
+    return !immediates_.empty() || !poll_.empty() || !pending_.empty() || !closes_.empty() || first_turn_can_show();
   }
 
   // `process`, or null as long as the snippet has not reached it, when it cannot have listeners.
@@ -89,6 +91,7 @@ class NodeLoop : public WebHost {
   Completion<void> turn_while_alive(bool starts_at_check);
   Completion<void> run_poll_phase();
   Completion<void> run_check_and_close();
+  Completion<void> run_batch(JobQueue& queue, Queue phase);
   [[nodiscard]] bool is_alive() const;
   [[nodiscard]] bool first_turn_can_show() const;
 
@@ -97,6 +100,7 @@ class NodeLoop : public WebHost {
   Poll poll_;
   ProcessLife life_;
   JobQueue ticks_;
+  JobQueue pending_;
   JobQueue closes_;
   std::vector<Offset> holds_;
   bool is_first_turn_ = true;

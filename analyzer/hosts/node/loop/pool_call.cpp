@@ -42,13 +42,13 @@ class PoolCall final : public Job {
   Value receiver_;
 };
 
+}  // namespace
+
 Completion<void> require_io(Vm& vm, const JobKind& kind) {
   const Profile& profile = NodeLoop::of(vm).profile();
   if (profile.loop.has_io) return {};
   return vm.unsupported(std::string(kind.api) + " on " + std::string(profile.name));
 }
-
-}  // namespace
 
 Completion<Value> call_with_callback(Vm& vm, const NativeCall& call, const PoolFunction& function) {
   TRY(require_io(vm, function.with_callback));

@@ -16,6 +16,7 @@ struct PoolFunction {
 };
 
 // These are `unsupported` on a runtime whose I/O is not modelled.
+Completion<void> require_io(Vm& vm, const JobKind& kind);
 Completion<Value> call_with_callback(Vm& vm, const NativeCall& call, const PoolFunction& function);
 Completion<Value> call_with_promise(Vm& vm, const NativeCall& call, const PoolFunction& function);
 Completion<Value> call_blocking(Vm& vm, const NativeCall& call, const PoolFunction& function);

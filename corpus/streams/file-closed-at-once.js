@@ -1,0 +1,15 @@
+const fs = require('fs');
+function watch(name, emitter, events) {
+  for (const event of events.split(' ')) emitter.on(event, () => console.log(name + ' ' + event));
+}
+function ticks(count, done = 1) {
+  process.nextTick(() => {
+    console.log('tick ' + done);
+    if (done < count) ticks(count, done + 1);
+  });
+}
+const stream = fs.createReadStream(__filename);
+watch('file', stream, 'open ready data end close');
+stream.close();
+stream.on('close', () => ticks(1));
+ticks(2);

@@ -1,0 +1,28 @@
+const { Readable } = require('stream');
+function watch(name, emitter, events) {
+  for (const event of events.split(' ')) emitter.on(event, () => console.log(name + ' ' + event));
+}
+function ticks(count, done = 1) {
+  process.nextTick(() => {
+    console.log('tick ' + done);
+    if (done < count) ticks(count, done + 1);
+  });
+}
+function microtasks(count) {
+  let chain = Promise.resolve();
+  for (let step = 1; step <= count; step++) chain = chain.then(() => console.log('microtask ' + step));
+}
+const stream = new Readable({ objectMode: true, read() {} });
+watch('stream', stream, 'end close');
+(async () => {
+  for await (const value of stream) {
+    console.log(value);
+    break;
+  }
+  console.log('done');
+})();
+setImmediate(() => {
+  stream.push(1);
+  ticks(2);
+  microtasks(8);
+});
