@@ -11,6 +11,7 @@ namespace loopcast::cli {
   X(kExplainCommand) \
   X(kWhyCommand) \
   X(kCompareCommand) \
+  X(kLowerCommand) \
   X(kCheckCommand) \
   X(kGenerateCommand) \
   X(kRuntimesCommand)

@@ -8,6 +8,7 @@
 #include "explain/naming.h"
 #include "explain/narration.h"
 #include "explain/orders.h"
+#include "explain/promise_form/promise_form.h"
 #include "explain/puzzles/generator.h"
 #include "explain/why.h"
 #include "explain/wording.h"
@@ -257,6 +258,22 @@ std::string finding_json(const std::string& path, const Finding& finding, Langua
     json["fixed"] = finding.is_fixed;
   }
   return as_line(json);
+}
+
+std::string promise_form_json(const Analysis& analysis, const Answer& answer, const PromiseForm& form,
+                              Language language) {
+  static constexpr std::string_view kModes[] = {"modern", "legacy", "node8"};
+  static constexpr std::string_view kForms[] = {"chain", "callbacks", "generator"};
+  const auto function = [&](const RewrittenFunction& each) {
+    return Json{{"line", each.location.line},
+                {"column", each.location.column},
+                {"form", kForms[static_cast<std::size_t>(each.form)]},
+                {"reason", each.reason.in(language)}};
+  };
+  return Writer(analysis, language)
+      .result(answer, {{"await", kModes[static_cast<std::size_t>(answer.profile.engine.await_mode)]},
+                       {"code", form.code ? Json(*form.code) : Json()},
+                       {"functions", array_of(form.functions, function)}});
 }
 
 std::string profile_json(const Profile& profile, Language language) {

@@ -10,6 +10,7 @@
 namespace loopcast {
 struct Generated;
 struct Recipe;
+struct PromiseForm;
 struct RuntimeGroup;
 struct Trace;
 struct Why;
@@ -27,6 +28,8 @@ std::string why_json(const Analysis& analysis, const Answer& answer, const Why& 
 std::string comparison_json(const Analysis& analysis, const std::vector<RuntimeGroup>& groups, Language language);
 std::string generated_json(const Recipe& recipe, const Generated& program);
 std::string finding_json(const std::string& path, const Finding& finding, Language language);
+std::string promise_form_json(const Analysis& analysis, const Answer& answer, const PromiseForm& form,
+                              Language language);
 std::string profile_json(const Profile& profile, Language language);
 
 }  // namespace loopcast::cli
