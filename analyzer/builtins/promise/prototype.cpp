@@ -31,7 +31,7 @@ Completion<Value> pass_on_captured(Vm& vm, const NativeCall& call) {
 template <bool kIsRejection>
 Completion<Value> run_finally(Vm& vm, const NativeCall& call) {
   const Value returned = TRY(loopcast::call(vm, call.capture(0), {}));
-  if (vm.quirks().finally_skips_wrapping && !returned.is_object()) return pass_on<kIsRejection>(vm, call.argument(0));
+
   const Value promise = TRY(promise_resolve(vm, call.capture(1), returned));
   const Value restore = vm.new_function("", 0, pass_on_captured<kIsRejection>, {call.argument(0)});
   if (Promise* pristine = as_pristine_promise(vm, promise))
@@ -39,11 +39,38 @@ Completion<Value> run_finally(Vm& vm, const NativeCall& call) {
   return invoke(vm, promise, vm.names().then, {restore});
 }
 
+// Captures the promise, and its result unless that is the argument.
+template <bool kIsRejection>
+Completion<Value> settle_captured(Vm& vm, const NativeCall& call) {
+  const PromiseCapability result(call.capture(0).as<Promise>());
+  const Value value = call.capture(1).is_empty() ? call.argument(0) : call.capture(1);
+  TRY(kIsRejection ? result.reject(vm, value) : result.resolve(vm, value));
+  return Value();
+}
+
+// Bun settles the promise of `finally` itself, with no promise in between. Captures the handler and that promise.
+template <bool kIsRejection>
+Completion<Value> run_finally_directly(Vm& vm, const NativeCall& call) {
+  const Value restore = vm.new_function("", 0, settle_captured<kIsRejection>, {call.capture(1), call.argument(0)});
+  const Value reject = vm.new_function("", 1, settle_captured<true>, {call.capture(1), Value::empty()});
+  const Completion<Value> returned = loopcast::call(vm, call.capture(0), {});
+  if (returned.is_abrupt()) return loopcast::call(vm, reject, {}, {TRY(vm.catch_exception())});
+  if (!returned.value().is_object()) return loopcast::call(vm, restore, {});
+  const Value promise = TRY(promise_resolve(vm, vm.builtin(kPromiseConstructor), returned.value()));
+  return invoke_then(vm, promise, restore, reject, jobs::kFinallyPassOn);
+}
+
 Completion<Value> prototype_finally(Vm& vm, const NativeCall& call) {
   Object* promise = TRY(require_object(vm, call, call.this_value, "Promise.prototype"));
   const Value constructor = TRY(species_constructor(vm, promise, vm.builtin(kPromiseConstructor)));
   const Value handler = call.argument(0);
   if (!handler.is_callable()) return invoke_then(vm, promise, handler, handler, jobs::kFinally);
+  if (Promise* pristine = vm.quirks().finally_skips_wrapping ? as_pristine_promise(vm, promise) : nullptr) {
+    Promise* result = Promise::make(vm);
+    perform_promise_then(vm, *pristine, vm.new_function("", 1, run_finally_directly<false>, {handler, result}),
+                         vm.new_function("", 1, run_finally_directly<true>, {handler, result}), {}, jobs::kFinally);
+    return result;
+  }
   return invoke_then(vm, promise, vm.new_function("", 1, run_finally<false>, {handler, constructor}),
                      vm.new_function("", 1, run_finally<true>, {handler, constructor}), jobs::kFinally);
 }
