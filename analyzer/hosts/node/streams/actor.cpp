@@ -11,6 +11,8 @@ namespace {
 
 constexpr JobKind kStreamTick{Queue::kNextTick, "stream"};
 constexpr std::string_view kSlot = "actor";
+// About what the native work costs in instructions, so that a stream with no end soon meets the budget.
+constexpr std::int64_t kStepsPerCallback = 100;
 
 struct Lambda final : Cell {
   Lambda(Actor* owner, Step body, ValueList values) : actor(owner), step(std::move(body)), held(values) {}
@@ -31,7 +33,7 @@ std::string_view take_word(std::string_view& words) {
 
 Completion<Value> call_lambda(Vm& vm, const NativeCall& call) {
   TRY(vm.check_native_stack());
-  TRY(vm.spend());
+  TRY(vm.spend(kStepsPerCallback));
   vm.cycle_watch().note_hidden_progress();
   vm.keep(call.capture(0));
   TRY(call.capture(0).as<Lambda>()->step(call.argument(0), call.argument(1)));

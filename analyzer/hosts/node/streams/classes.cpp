@@ -146,6 +146,16 @@ Completion<Value> construct_base(Vm& vm, Call call) {
 extern const ObjectSpec kReadableConstructor, kWritableConstructor, kDuplexConstructor, kTransformConstructor,
     kTransformPrototype, kPassThroughPrototype;
 
+// A Duplex is a Writable without inheriting from it.
+Completion<Value> is_writable_instance(Vm& vm, Call call) {
+  const auto* const stream = actor_of<NodeStream>(vm, call.argument(0));
+  const bool has_output =
+      stream != nullptr && stream->out.exists && call.this_value.is(vm.builtin(kWritableConstructor));
+  return Value::boolean(has_output || TRY(ordinary_has_instance(vm, call.this_value, call.argument(0))));
+}
+
+constexpr PropertySpec kWritableStatics[] = {link("prototype", kWritablePrototype),
+                                             method("@@hasInstance", 1, is_writable_instance)};
 template <const ObjectSpec& kPrototype>
 constexpr PropertySpec kOnlyPrototype[] = {link("prototype", kPrototype)};
 constexpr PropertySpec kReadableStatics[] = {link("prototype", kReadablePrototype), method("from", 2, readable_from)};
@@ -187,7 +197,7 @@ constinit const ObjectSpec kReadableConstructor =
     class_spec({.name = "stream.Readable", .properties = kReadableStatics}, kStreamConstructor,
                construct_stream<Sides::kReadable, kReadablePrototype>);
 constinit const ObjectSpec kWritableConstructor =
-    class_spec({.name = "stream.Writable", .properties = kOnlyPrototype<kWritablePrototype>}, kStreamConstructor,
+    class_spec({.name = "stream.Writable", .properties = kWritableStatics}, kStreamConstructor,
                construct_stream<Sides::kWritable, kWritablePrototype>);
 constinit const ObjectSpec kDuplexConstructor =
     class_spec({.name = "stream.Duplex", .properties = kOnlyPrototype<kDuplexPrototype>}, kReadableConstructor,

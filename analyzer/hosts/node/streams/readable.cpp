@@ -9,6 +9,7 @@
 namespace loopcast::streams {
 namespace {
 
+constexpr std::int64_t kStepsPerRead = 100;
 constexpr double kLargestRead = 1U << 23U;
 
 bool is_named(Value event, std::string_view name) { return event.is_string() && event.as_string()->equals(name); }
@@ -154,7 +155,7 @@ Done NodeStream::call_read() {
 }
 
 Completion<Value> NodeStream::read(Value size) {
-  TRY(vm_.spend());
+  TRY(vm_.spend(kStepsPerRead));
   vm_.cycle_watch().note_hidden_progress();
   const double asked = size.is_nullish() ? NAN : std::trunc(TRY(to_number(vm_, size)));
   if (asked > kLargestRead || (asked > 0 && has_unknown_length))
