@@ -46,6 +46,19 @@ need_node_modules() {
   cp "$lock" "$installed"
 } >&2 </dev/null
 
+# Puts a program on PATH. One that is missing comes from conda-forge's package of that name, into the build folder.
+need_conda_program() {
+  local prefix=$build/conda/$1
+  PATH=$PATH:$prefix/bin
+  command -v "$1" >/dev/null && return
+  if ! command -v micromamba >/dev/null; then
+    echo "dev: install $1, or micromamba to get it from conda-forge, and run this again"
+    exit 1
+  fi
+  echo "dev: installing $1 from conda-forge"
+  micromamba create -q -y -p "$prefix" -c conda-forge "$1"
+} >&2 </dev/null
+
 # A build folder that is already configured keeps its settings.
 configure() {
   install_packages $(missing_programs c++:g++ make:make cmake:cmake node:nodejs npm:npm) \

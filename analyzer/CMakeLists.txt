@@ -9,8 +9,10 @@ loopcast_layer(hosts ABOVE builtins)
 loopcast_layer(explore ABOVE hosts)
 loopcast_layer(explain ABOVE explore)
 loopcast_layer(web ABOVE explain)
-loopcast_layer(cli ABOVE web)
-set_source_files_properties(cli/program.cpp PROPERTIES COMPILE_DEFINITIONS LOOPCAST_VERSION="${PROJECT_VERSION}")
+loopcast_layer(lsp ABOVE web USES pthread)
+loopcast_layer(cli ABOVE lsp)
+set_source_files_properties(cli/program.cpp lsp/protocol.cpp
+  PROPERTIES COMPILE_DEFINITIONS LOOPCAST_VERSION="${PROJECT_VERSION}")
 
 # The recorded names become one string literal.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS hosts/names/names.tsv)

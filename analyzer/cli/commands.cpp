@@ -14,6 +14,7 @@ namespace loopcast::cli {
   X(kLowerCommand) \
   X(kCheckCommand) \
   X(kGenerateCommand) \
+  X(kLspCommand) \
   X(kRuntimesCommand)
 // clang-format on
 

@@ -12,16 +12,6 @@ namespace {
 
 using namespace messages::narration;
 
-// Every use follows other text on its line, so only inline markup needs care.
-std::string markdown_text(const std::string& text) {
-  std::string escaped;
-  for (const char byte : visible(text)) {
-    if (std::string_view("\\`*_[]<>&|~$").find(byte) != std::string_view::npos) escaped += '\\';
-    escaped += byte;
-  }
-  return escaped;
-}
-
 // https://mermaid.js.org/syntax/sequenceDiagram.html#entity-codes-to-escape-characters
 std::string mermaid_text(const std::string& text) {
   std::string escaped;
@@ -85,6 +75,15 @@ class Diagram {
 };
 
 }  // namespace
+
+std::string markdown_text(const std::string& text) {
+  std::string escaped;
+  for (const char byte : visible(text)) {
+    if (std::string_view("\\`*_[]<>&|~$").find(byte) != std::string_view::npos) escaped += '\\';
+    escaped += byte;
+  }
+  return escaped;
+}
 
 std::string to_markdown(const Story& story, Language language) {
   const auto text = [&](const Text& prose) { return markdown_text(prose.in(language)); };

@@ -8,6 +8,9 @@
 
 namespace loopcast {
 
+// Escapes inline markup, which is enough for text that follows other text on its line.
+std::string markdown_text(const std::string& text);
+
 std::string to_markdown(const Story& story, Language language);
 
 // A sequence diagram of the stack, the queues and the console.

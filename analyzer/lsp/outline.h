@@ -1,0 +1,19 @@
+#pragma once
+
+// What a snippet's words show, whether or not they ever run.
+
+#include <vector>
+
+#include "source/snippets.h"
+
+namespace loopcast::lsp {
+
+struct Outline {
+  std::vector<Span> console_calls;  // Of the methods that always print.
+  bool exports = false;
+  bool listens = false;  // For what a user or another process may do.
+};
+
+Outline outline_of(const Snippet& snippet);
+
+}  // namespace loopcast::lsp
