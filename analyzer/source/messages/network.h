@@ -11,6 +11,8 @@ inline constexpr Phrase kCommandSucceeds{"`{0}` succeeds", "`{0}` 执行成功"}
 inline constexpr Phrase kCommandFails{"`{0}` fails", "`{0}` 执行失败"};
 inline constexpr Phrase kChildWrites{"`{0}` writes to {1}", "`{0}` 向 {1} 写入了内容"};
 inline constexpr Phrase kChildIsSilent{"`{0}` writes nothing to {1}", "`{0}` 没有向 {1} 写入内容"};
+inline constexpr Phrase kChildIsQuick{"`{0}` finishes at once", "`{0}` 很快结束"};
+inline constexpr Phrase kChildIsSlow{"`{0}` takes a while", "`{0}` 运行一段时间"};
 inline constexpr Phrase kExitBeforeEnd{"the child of line {0} exits before its output is read to the end",
                                        "第 {0} 行的子进程在输出读完之前退出"};
 inline constexpr Phrase kEndBeforeExit{"the output of the child of line {0} is read to the end before it exits",

@@ -145,12 +145,26 @@ class Child final : public Actor {
       NodeLoop::of(vm_).post_poll(job(kChildEvent, [this] { return end_output(); }));
       return {};
     }
-    NodeLoop::of(vm_).submit(job(kChildEvent, [this] { return wind_up(); }), {.cost = kChildLife});
+    NodeLoop::of(vm_).submit(job(kChildEvent, [this] { return finish_or_go_on(); }), {.cost = kChildLife});
     return network_quirks(vm_).emits_spawn ? emit("spawn") : Done();
   }
 
   Done next_turn(const Step& step) {
     NodeLoop::of(vm_).post_poll(job(kChildEvent, step));
+    return {};
+  }
+
+  // How long a program runs is unknown, so it may outlast any timer.
+  Done finish_or_go_on() {
+    Timers& timers = NodeLoop::of(vm_).timers();
+    const std::size_t quick = command_.find("sleep") == std::string::npos ? 0 : 1;  // Only says which is listed first.
+    const auto describe = [&](std::size_t way) {
+      return say(way == quick ? words::kChildIsQuick : words::kChildIsSlow, command_);
+    };
+    if (timers.empty() || fork(vm_, 2, describe) == quick) return wind_up();
+    const Timer::Delay rest{Unknown::make_number(vm_, command_, {1, INT32_MAX}, true)};
+    const Value finish = function([this] { return next_turn([this] { return wind_up(); }); });
+    timers.start(*vm_.make<Timer>(vm_, kChildEvent, finish, Values(), Value(), rest));
     return {};
   }
 
