@@ -11,7 +11,7 @@ loopcast_layer(explain ABOVE explore)
 loopcast_layer(web ABOVE explain)
 loopcast_layer(lsp ABOVE web USES pthread)
 loopcast_layer(cli ABOVE lsp)
-set_source_files_properties(cli/program.cpp lsp/protocol.cpp
+set_source_files_properties(cli/program.cpp cli/commands/man.cpp lsp/protocol.cpp
   PROPERTIES COMPILE_DEFINITIONS LOOPCAST_VERSION="${PROJECT_VERSION}")
 
 # The recorded names become one string literal.
@@ -19,6 +19,8 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS hosts/names/names
 file(READ hosts/names/names.tsv recorded_names)
 file(CONFIGURE OUTPUT generated/recorded_names.inc CONTENT "R\"tsv(@recorded_names@)tsv\"" @ONLY)
 set_source_files_properties(hosts/names/names.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+include(web/embed.cmake)
 
 add_executable(loopcast cli/main.cpp)
 target_compile_options(loopcast PRIVATE ${LOOPCAST_WARNINGS})

@@ -38,6 +38,15 @@ if(TARGET loopcast)
   loopcast_program_tests(golden)
 endif()
 
+# tests/outputs/ runs on Node: the page in Chromium, the JSON against its schemas, and the packages.
+file(GLOB output_tests CONFIGURE_DEPENDS outputs/*.test.mjs)
+foreach(file IN LISTS output_tests)
+  get_filename_component(name ${file} NAME_WE)
+  add_test(NAME outputs/${name} COMMAND node ${file})
+  set_tests_properties(outputs/${name} PROPERTIES
+    ENVIRONMENT "LOOPCAST_PROGRAM=$<TARGET_FILE:loopcast>;CPACK=${CMAKE_CPACK_COMMAND}")
+endforeach()
+
 # Built only by `./dev test262`, since it needs a clone of the suite.
 find_library(YAML yaml)
 if(YAML)

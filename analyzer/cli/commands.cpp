@@ -13,9 +13,12 @@ namespace loopcast::cli {
   X(kCompareCommand) \
   X(kLowerCommand) \
   X(kCheckCommand) \
+  X(kViewCommand) \
   X(kGenerateCommand) \
   X(kLspCommand) \
-  X(kRuntimesCommand)
+  X(kRuntimesCommand) \
+  X(kCompletionsCommand) \
+  X(kManCommand)
 // clang-format on
 
 #define LOOPCAST_DECLARE(command) extern const Command command;

@@ -17,14 +17,13 @@ constexpr std::size_t kContext = 70;
 constexpr std::string_view kCut = "...";
 
 struct SeverityRow {
-  std::string_view name;
   const Phrase& label;
   Style style;
 };
 constexpr std::array<SeverityRow, 3> kSeverities = {{
-    {"error", phrases::kError, Style::kRed},
-    {"warning", phrases::kWarning, Style::kYellow},
-    {"note", phrases::kNote, Style::kCyan},
+    {phrases::kError, Style::kRed},
+    {phrases::kWarning, Style::kYellow},
+    {phrases::kNote, Style::kCyan},
 }};
 
 const SeverityRow& row_of(Severity severity) { return kSeverities[static_cast<std::size_t>(severity)]; }
@@ -65,8 +64,6 @@ void print_excerpt(Terminal& terminal, const SourceFile& file, Span span, Style 
 }
 
 }  // namespace
-
-std::string_view severity_name(Severity severity) { return row_of(severity).name; }
 
 void print_diagnostic(Terminal& terminal, const Diagnostic& diagnostic, const SourceMap& sources,
                       std::string_view subject) {

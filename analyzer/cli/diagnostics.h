@@ -8,8 +8,6 @@
 
 namespace loopcast::cli {
 
-std::string_view severity_name(Severity severity);
-
 // With the source line and a caret. One that has no place is said of `subject`: a file's name, or the program's.
 void print_diagnostic(Terminal& terminal, const Diagnostic& diagnostic, const SourceMap& sources,
                       std::string_view subject);

@@ -30,17 +30,22 @@ void print_heading(Terminal& terminal, const Phrase& heading) {
 }
 
 void print_flags(Terminal& terminal, std::span<const Flag* const> flags) {
-  for (const Flag* flag : flags) print_entry(terminal, with_word(std::string(flag->names), flag->value), flag->help);
+  for (const Flag* flag : flags) print_entry(terminal, usage_of(*flag), flag->help);
 }
 
 }  // namespace
+
+std::string usage_of(const Command& command) {
+  return with_word(with_word("loopcast", command.name), command.operands);
+}
+std::string usage_of(const Flag& flag) { return with_word(std::string(flag.names), flag.value); }
 
 void print_help(Terminal& terminal, const Command& command) {
   terminal.paragraph(say(phrases::kAbout));
   print_heading(terminal, phrases::kUsageHeading);
   for (const Command* listed : all_commands()) {
     if (listed != &command && &command != all_commands().front()) continue;
-    print_entry(terminal, with_word(with_word("loopcast", listed->name), listed->operands), listed->summary);
+    print_entry(terminal, usage_of(*listed), listed->summary);
   }
   print_heading(terminal, phrases::kFlagsHeading);
   print_flags(terminal, command.flags);

@@ -5,6 +5,10 @@
 
 namespace loopcast::cli {
 
+// "loopcast why FILE A B", and "--order N"
+std::string usage_of(const Command& command);
+std::string usage_of(const Flag& flag);
+
 // For the default command, this lists the others too.
 void print_help(Terminal& terminal, const Command& command);
 

@@ -5,5 +5,7 @@
 int main(int argc, char** argv) {
   // Analysis leaves nothing to clean up, so a closed pipe just ends it, even if the parent ignored that signal.
   std::signal(SIGPIPE, SIG_DFL);
+  // A write past the limit on file size then fails like any other, and its temporary file is removed.
+  std::signal(SIGXFSZ, SIG_IGN);
   return static_cast<int>(loopcast::cli::run_program({argv + 1, argv + argc}));
 }

@@ -151,17 +151,23 @@ std::vector<Fold> find_folds(std::span<const std::uint64_t> keys) {
   return folds;
 }
 
+std::vector<Text> tell_ending(const Trace& trace, const Order& order) {
+  std::vector<Text> sentences;
+  if (trace.is_cut_short) sentences.push_back(say(kTraceEnds, kMostTracedSteps, kMostTracedEvents));
+  const Text ending = ending_of(order);
+  if (!ending.empty() || !trace.is_cut_short) {
+    sentences.push_back(ending.empty() ? say(messages::answer::kEndsNormally) : ending);
+  }
+  return sentences;
+}
+
 Story tell_story(const Trace& trace, const SourceMap& sources, const Answer& answer, std::size_t order) {
   const auto& orders = answer.prediction.orders;
   Story story{.opening = {headline_of(answer.profile.name, answer.prediction)},
               .legend = say(kLegend),
               .chapters = StoryTeller(trace, sources).chapters()};
   if (orders.size() > 1) story.opening.push_back(title_of(answer.prediction, order));
-  if (trace.is_cut_short) story.closing.push_back(say(kTraceEnds, kMostTracedSteps, kMostTracedEvents));
-  const Text ending = ending_of(orders[order]);
-  if (!ending.empty() || !trace.is_cut_short) {
-    story.closing.push_back(ending.empty() ? say(messages::answer::kEndsNormally) : ending);
-  }
+  story.closing = tell_ending(trace, orders[order]);
   story.closing.push_back(recall_output(trace.lines));
   if (orders.size() > 1) story.closing.push_back(say(kOtherOrders, orders.size()));
   return story;

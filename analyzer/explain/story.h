@@ -47,6 +47,9 @@ struct Story {
   std::vector<Text> closing;
 };
 
+// How the trace ends, and how the run does.
+std::vector<Text> tell_ending(const Trace& trace, const Order& order);
+
 // `order` counts from 0. The story points into the trace.
 Story tell_story(const Trace& trace, const SourceMap& sources, const Answer& answer, std::size_t order);
 

@@ -108,6 +108,7 @@ class Recorder final : public Listener {
   void promise_made(const Promise& promise) override {
     if (is_full()) return;
     TracedPromise traced{.made_at = vm_->current_site().focus, .made_in = current_step()};
+    traced.made_after = trace_.steps.back().events.size();
     const std::vector<StackEntry> stack = vm_->call_stack();
     if (!stack.empty() && is_making_own_promise(stack.back())) traced.async_function = to_utf8(stack.back().code->name);
     promises_[&promise] = trace_.promises.size();
@@ -121,6 +122,7 @@ class Recorder final : public Listener {
     using enum TracedPromise::State;
     trace_.promises[id].state = promise.state() == Promise::State::kRejected ? kRejected : kFulfilled;
     trace_.promises[id].settled_in = current_step();
+    trace_.promises[id].settled_after = trace_.steps.back().events.size();
     add_event(EventKind::kSettled, id);
   }
 

@@ -64,6 +64,8 @@ struct TracedPromise {
   std::optional<std::string> async_function;  // The name of the one that returned it.
   TraceId made_in = kNoId;
   TraceId settled_in = kNoId;
+  std::uint32_t made_after = 0;  // These two count the earlier events of those steps.
+  std::uint32_t settled_after = 0;
   State state = State::kPending;  // In the end.
 };
 

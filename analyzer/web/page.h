@@ -12,7 +12,8 @@ namespace loopcast {
 struct PageOptions {
   // The page opens on this one. Null stands for the snippet's default.
   const Profile* runtime = nullptr;
-  std::size_t order = 0;  // Counts from 0.
+  const Answer* answer = nullptr;  // On that runtime, if the caller has it already.
+  std::size_t order = 0;           // Counts from 0.
   // What the page can switch to. Empty stands for every runtime whose host suits the snippet.
   std::span<const Profile* const> runtimes;
   Language language = Language::kEnglish;  // The page holds both, and opens in this one.

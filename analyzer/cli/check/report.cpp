@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/check/replace_file.h"
+#include "cli/replace_file.h"
 #include "explain/answers/fix.h"
 #include "source/messages/check.h"
 

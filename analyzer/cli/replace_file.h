@@ -11,4 +11,10 @@ namespace loopcast::cli {
 // It refuses a file that is read-only or no longer holds `old_text`. Returns the error, or nothing.
 Text replace_file(const std::string& path, std::string_view old_text, std::string_view new_text);
 
+// The same for a file that may not exist yet, whatever it holds. Returns why it failed, or nothing.
+Text write_file(const std::string& path, std::string_view text);
+
+// Under any two names. As `read`, "-" is standard input.
+bool is_same_file(const std::string& read, const std::string& written);
+
 }  // namespace loopcast::cli

@@ -1,0 +1,26 @@
+# The page's files become string literals. Its modules are joined into one, main.mjs last, without `import` and
+# `export`, so no two of them may declare the same name.
+file(GLOB page_modules CONFIGURE_DEPENDS web/page/*.mjs)
+list(FILTER page_modules EXCLUDE REGEX "/main\\.mjs$")
+set(page_sheets theme bars panels machine phone)
+list(TRANSFORM page_sheets REPLACE ".+" "web/page/style/\\0.css")
+
+function(read_joined result)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  set(joined "")
+  foreach(file IN LISTS ARGN)
+    file(READ ${file} text)
+    string(APPEND joined "${text}")
+  endforeach()
+  set(${result} "${joined}" PARENT_SCOPE)
+endfunction()
+
+read_joined(page web/page/page.html)
+read_joined(page_style ${page_sheets})
+read_joined(page_script ${page_modules} web/page/main.mjs)
+string(REGEX REPLACE "\nimport [^;]*;" "" page_script "\n${page_script}")
+string(REPLACE "\nexport " "\n" page_script "${page_script}")
+string(REPLACE "/*STYLE*/" "${page_style}" page "${page}")
+string(REPLACE "/*SCRIPT*/" "${page_script}" page "${page}")
+file(CONFIGURE OUTPUT generated/page.inc CONTENT "R\"page(@page@)page\"" @ONLY)
+set_source_files_properties(web/page.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -1,0 +1,86 @@
+// What changes only with the runtime, the order or the language: the menus, the notices and the scrubber's track.
+
+import { byId, element } from "./dom.mjs";
+import { placeText } from "./story.mjs";
+
+/** @import {Order, PageData, Runtime} from "./data.mjs" */
+/** @import {Timeline} from "./timeline.mjs" */
+/** @import {Words} from "./words.mjs" */
+
+/** @typedef {{data: PageData, runtime: Runtime, order: Order | undefined, timeline: Timeline, words: Words}} Choice */
+
+const MOST_SEGMENTS = 200;
+
+/** @param {Choice} choice */
+export function drawMenus({ data, runtime, order, words }) {
+  /** @type {Map<string, HTMLOptGroupElement>} */
+  const groups = new Map();
+  for (const { name, difference, orders, order_count } of data.runtimes) {
+    const isLeftOut = orders.length === 0 && order_count > 0;
+    const label = isLeftOut ? words.say("leftOut") : words.say(difference ? "differsFrom" : "sameAs", data.runtime);
+    const group = groups.get(label) ?? Object.assign(element("optgroup", ""), { label, disabled: isLeftOut });
+    group.append(new Option(difference ? `${name} ≠` : name, name, false, name === runtime.name));
+    groups.set(label, group);
+  }
+  byId("runtime").replaceChildren(...groups.values());
+
+  const options = runtime.orders.map(
+    ({ index, title }) => new Option(words.of(title), String(index), false, index === order?.index),
+  );
+  const leftOut = runtime.order_count - options.length;
+  if (leftOut > 0) {
+    options.push(
+      Object.assign(new Option(`${words.say("more", leftOut)} · ${words.say("leftOut")}`), { disabled: true }),
+    );
+  }
+  byId("order").replaceChildren(...options);
+  byId("order-choice").hidden = runtime.order_count < 2;
+}
+
+/** @param {Choice} choice */
+export function drawNotices({ data, runtime, order, timeline, words }) {
+  const notice = (/** @type {string} */ kind, /** @type {string} */ label, /** @type {string} */ text) =>
+    element("p", kind, element("b", "", label), element("span", "", text));
+  const notices = [];
+  if (runtime.difference)
+    notices.push(notice("difference", words.say("differsFrom", data.runtime), words.of(runtime.difference)));
+  if (order && order.index > 0)
+    notices.push(notice("difference", words.say("differsFrom", words.say("firstOrder")), words.of(order.title)));
+  if (timeline.trace.moved.length > 0) {
+    const jump = element("button", "", words.say("toDifference"));
+    jump.dataset.moment = String(timeline.printed[timeline.trace.moved[0]]);
+    notices.at(-1)?.append(jump);
+  }
+  for (const diagnostic of runtime.diagnostics) {
+    const text = [diagnostic.message, diagnostic.help].flatMap((prose) => (prose ? words.of(prose) : [])).join(" · ");
+    notices.push(notice(diagnostic.severity, placeText(diagnostic), text));
+  }
+  byId("notices").replaceChildren(...notices);
+}
+
+/**
+ * A segment for each step, in the colour of its queue, and a dot for each printed line. A long run is sampled.
+ * @param {Choice} choice
+ */
+export function drawTrack({ timeline }) {
+  const { starts, printed, last, trace } = timeline;
+  const share = (/** @type {number} */ moments) => `${(100 * moments) / last}%`;
+  const parts = [];
+  for (let from = 0; from < last;) {
+    const reached = timeline.moments[Math.min(last - 1, from + Math.floor(last / MOST_SEGMENTS))].step;
+    const segment = element("i", "segment");
+    segment.dataset.queue = timeline.runningJob(from)?.queue ?? "exit";
+    segment.style.left = share(from);
+    segment.style.width = share(starts[reached + 1] - from);
+    parts.push(segment);
+    from = starts[reached + 1];
+  }
+  const moved = new Set(trace.moved.slice(0, MOST_SEGMENTS));
+  printed.forEach((moment, index) => {
+    if (printed.length > MOST_SEGMENTS && !moved.has(index)) return;
+    const dot = element("i", moved.has(index) ? "dot moved" : "dot");
+    dot.style.left = share(moment);
+    parts.push(dot);
+  });
+  byId("track").replaceChildren(...parts);
+}
