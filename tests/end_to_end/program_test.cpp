@@ -2,10 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include <cstdlib>
-#include <filesystem>
-
-#include "end_to_end/shell.h"
+#include "end_to_end/scratch_folder.h"
 
 namespace loopcast::end_to_end {
 namespace {
@@ -13,15 +10,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class Program : public testing::Test {
- protected:
-  void SetUp() override { ASSERT_NE(mkdtemp(folder_.data()), nullptr); }
-  void TearDown() override { std::filesystem::remove_all(folder_); }
-  [[nodiscard]] Ran run(const std::string& commands) const { return run_shell(folder_, commands); }
-
- private:
-  std::string folder_ = std::filesystem::temp_directory_path() / "loopcast-XXXXXX";
-};
+using Program = ScratchFolder;
 
 TEST_F(Program, ReadsStandardInputAndPipes) {
   EXPECT_EQ(run("echo 'console.log(1)' | loopcast --plain -").output, "1\n");

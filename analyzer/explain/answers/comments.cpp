@@ -65,6 +65,7 @@ class CommentReader {
     if (rows.empty()) return;
     section_ = {section_start_, base_ + static_cast<Offset>(begin)};
     is_last_ = is_last;
+    has_sample_input_ = false;
     const std::size_t line_start = begin == 0 ? 0 : code_.find_last_of("\r\n", begin - 1) + 1;
     const std::string_view line = trim_ascii(code_.substr(line_start, begin - line_start));
     const std::size_t line_end = code_.find_first_of("\r\n", begin);
@@ -101,6 +102,10 @@ class CommentReader {
   void read_block(const std::vector<Row>& rows, bool allows_unlabelled) {
     std::vector<Row> listing;
     bool is_first = true;
+    has_sample_input_ = std::any_of(rows.begin(), rows.end(), [&](const Row& row) {
+      return (row.text.starts_with("输入") || to_ascii_lower(row.text).starts_with("input")) &&
+             !plausibility_.may_be_output(row);
+    });
     const auto finish = [&] {
       if (listing.empty()) return;
       if (plausibility_.has_label(listing[0]) || (allows_unlabelled && (is_first || is_last_)))
@@ -138,7 +143,9 @@ class CommentReader {
         (plausible == 0 || (!has_label && !plausibility_.may_be_output(rows[0]) && plausible * 2 < rows.size())))
       return;
     const std::string_view label = std::string_view(rows[0].text).substr(0, label_length(rows[0].text));
-    const Trust trust = casts_doubt(label) ? Trust::kDoubtful : has_label ? Trust::kLabelled : Trust::kUnlabelled;
+    const Trust trust = casts_doubt(label) || has_sample_input_ ? Trust::kDoubtful
+                        : has_label                             ? Trust::kLabelled
+                                                                : Trust::kUnlabelled;
     const bool is_on_top = section_.begin == section_.end;
     const bool has_sibling = !answers_.empty() && answers_.back().section == section_ && trust == Trust::kUnlabelled;
     answers_.push_back({.trust = has_sibling ? Trust::kDoubtful : trust,
@@ -156,7 +163,8 @@ class CommentReader {
   std::string_view code_;
   Offset base_ = 0;
   Span section_;
-  bool is_last_ = false;  // No code follows these comments.
+  bool is_last_ = false;           // No code follows these comments.
+  bool has_sample_input_ = false;  // They set an exercise, so their output is that of other input.
 };
 
 }  // namespace

@@ -43,8 +43,8 @@ std::size_t leading_digits(std::string_view text) {
 
 // What one console shows and another does not.
 std::size_t decoration_length(std::string_view rest) {
-  if (const std::size_t length = length_of_first(
-          rest, {"<resolved>", "<fulfilled>", "Uncaught ", "(in promise)", "[Object: null prototype]"})) {
+  if (const std::size_t length = length_of_first(rest, {"<resolved>", "<fulfilled>", "<resolved\\>", "<fulfilled\\>",
+                                                        "Uncaught ", "(in promise)", "[Object: null prototype]"})) {
     return length;
   }
   const std::size_t name = length_of_first(rest, {"Array", "Object"});
@@ -65,6 +65,17 @@ std::size_t ordinal_length(std::string_view text) {
   return mark != 0 && !goes_on_as_list && !trim_ascii(text.substr(end + mark)).empty() ? end + mark : 0;
 }
 
+// What sets values apart from the words of a sentence.
+struct SpanMarks {
+  std::string_view opening;
+  std::string_view closing;
+};
+
+SpanMarks span_marks_of(std::string_view text) {
+  if (text.find("“") < text.find('`')) return {"“", "”"};
+  return text.find('`') != text.rfind('`') ? SpanMarks{"`", "`"} : SpanMarks();
+}
+
 class Scanner {
  public:
   Scanner(bool is_markdown, bool has_several_rows) : is_markdown_(is_markdown), has_several_rows_(has_several_rows) {}
@@ -74,14 +85,14 @@ class Scanner {
     row_ = row;
     gap_ = Gap::kRow;
     aside_end_ = quote_end_ = depth_ = 0;
-    has_code_spans_ = is_markdown_ && std::count(text.begin(), text.end(), '`') >= 2;
+    span_marks_ = is_markdown_ ? span_marks_of(text) : SpanMarks();
     is_in_code_span_ = false;
     const std::size_t dash = text.find(" - ");
     has_dashed_list_ = dash != kNowhere && dash != text.rfind(" - ");
     const bool is_from_terminal = length_of_first(trim_ascii(text), {"at ", "$ ", "(node:", "Node.js v"}) != 0;
     open_aside(is_from_terminal ? text.size()
                                 : std::max(label_length(text), has_several_rows_ ? ordinal_length(text) : 0));
-    if (has_code_spans_) open_aside(text.find('`'));
+    if (!span_marks_.opening.empty()) open_aside(text.find(span_marks_.opening));
     for (std::size_t at = 0; at < text.size();) at = step(at);
   }
 
@@ -100,16 +111,20 @@ class Scanner {
     const std::uint32_t aside = begin < aside_end_ ? aside_ : 0;
     if (!glyphs_.empty() && glyphs_.back().aside != aside) widen(Gap::kSpace);
     glyphs_.push_back({code, std::exchange(gap_, Gap::kNone), row_, static_cast<std::uint32_t>(begin),
-                       static_cast<std::uint32_t>(end), aside, is_enclosed(begin) ? enclosure_ : 0});
+                       static_cast<std::uint32_t>(end), aside, is_enclosed(begin) ? enclosure_ : 0, enclosure_begin_});
   }
 
   std::size_t step(std::size_t at) {
     const std::string_view rest = text_.substr(at);
     const bool follows_word = at > 0 && is_alphanumeric(text_[at - 1]);
+    if (is_alphanumeric(rest[0]) && (follows_word || rest[0] >= 'a' || is_ascii_digit(rest[0]))) {
+      add(rest[0] | 0x20U, at, at + 1);
+      return at + 1;
+    }
     if (const std::size_t length = !follows_word || rest[0] == '(' ? decoration_length(rest) : 0) return at + length;
     if (const std::size_t length = rest[0] == ' ' && has_dashed_list_
                                        ? length_of_first(rest, {" - "})
-                                       : length_of_first(rest, {"->", "=>", "然后", "最后"})) {
+                                       : length_of_first(rest, {"->", "=>", " and ", "然后", "最后"})) {
       widen(is_enclosed(at) ? Gap::kSpace : Gap::kSeparator);
       return at + length;
     }
@@ -133,14 +148,20 @@ class Scanner {
   }
 
   void note_punctuation(char32_t code, std::size_t at, bool follows_word) {
-    if (code == '`' && has_code_spans_) {
+    const std::string_view mark = is_in_code_span_ ? span_marks_.closing : span_marks_.opening;
+    if (!mark.empty() && text_.substr(at).starts_with(mark)) {
       is_in_code_span_ = !is_in_code_span_;
       quote_end_ = depth_ = 0;
       widen(Gap::kSeparator);
-      return open_aside(is_in_code_span_ ? 0 : text_.find('`', at + 1));
+      return open_aside(is_in_code_span_ ? 0 : text_.find(span_marks_.opening, at + 1));
+    }
+    if (!is_enclosed(at)) {
+      enclosure_ = ++stretches_;
+      enclosure_begin_ = static_cast<std::uint32_t>(at);
+    } else if (!glyphs_.empty() && glyphs_.back().enclosure == enclosure_) {
+      glyphs_.back().enclosure_end = static_cast<std::uint32_t>(at) + 1;
     }
     if (at < quote_end_ || at < aside_end_) return;
-    if (!is_enclosed(at)) enclosure_ = ++stretches_;
     if ((code == '"' || code == '\'') && !follows_word) {
       quote_end_ = text_.find(text_[at], at + 1) + 1;
     } else if (code == '[' || code == '{') {
@@ -170,10 +191,11 @@ class Scanner {
   Gap gap_ = Gap::kRow;
   std::uint32_t aside_ = 0;
   std::uint32_t enclosure_ = 0;
+  std::uint32_t enclosure_begin_ = 0;
   std::size_t aside_end_ = 0;
   std::size_t quote_end_ = 0;
   std::size_t depth_ = 0;
-  bool has_code_spans_ = false;
+  SpanMarks span_marks_;
   bool is_in_code_span_ = false;
   bool has_dashed_list_ = false;
 };
@@ -252,7 +274,9 @@ Lexicon literals_of(std::string_view code) {
   std::size_t count = 0;
   for (const Token& token : tokenize(code)) {
     if (token.kind != Token::Kind::kString && token.kind != Token::Kind::kTemplate) continue;
-    literals.add(gist_of(token.text.substr(1)), 0);
+    std::string text(token.text.substr(1));
+    for (std::size_t at = text.find("\\n"); at != kNowhere; at = text.find("\\n", at)) text[at + 1] = ' ';
+    literals.add(gist_of(text), 0);
     if (++count == kMostLiterals) break;
   }
   return literals;

@@ -24,6 +24,8 @@ struct Glyph {
   // Each is 0, or a number shared by the glyphs of one stretch.
   std::uint32_t aside = 0;      // A label, a list's number, parentheses, a comment: a remark unless it was printed.
   std::uint32_t enclosure = 0;  // Quotes or brackets.
+  std::uint32_t enclosure_begin = 0;
+  std::uint32_t enclosure_end = 0;  // Meaningful on the last glyph in it.
 };
 
 using Glyphs = std::vector<Glyph>;

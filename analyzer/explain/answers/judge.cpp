@@ -153,6 +153,7 @@ class Judge {
     judgement.verdict = trial.holds_always ? Verdict::kRight : Verdict::kPossible;
     if (trial.holds_always) {
       if (trial.closest.is_partial) judgement.summary = say(kAsFarAsItGoes);
+      if (orders.back().rare && !trial.closest.is_partial) judgement.reasons.push_back(sentence(say(kRareOthers)));
       return;
     }
     judgement.summary = say(kOrderOf, trial.order + 1, orders.size(), judgement.runtime);
@@ -193,6 +194,13 @@ class Judge {
     });
   }
 
+  // An answer that quotes a browser's `window`, say, is no mistake about Node.
+  bool may_hold_in_browser(const StatedAnswer& stated, const Trial& trial) {
+    if (!named_.empty() || trial.closest.too_early != nullptr || analysis_.needed_host()) return false;
+    const Trial there = try_on(stated, *find_profile("chrome"));
+    return there.closest.fit == Fit::kLoose && is_usable(there.answer->prediction);
+  }
+
   void dispute(const StatedAnswer& stated, const Trial& trial, Judgement& judgement) {
     const Prediction& prediction = trial.answer->prediction;
     const std::vector<std::string_view> elsewhere =
@@ -213,7 +221,7 @@ class Judge {
       add_diagnostics(prediction, judgement);
     } else if (prediction.orders[0].lines.empty() && !is_typed) {
       decline(judgement, Obstacle::kFragment, kPrintsNothing);
-    } else if (trial.closest.fit == Fit::kLoose) {
+    } else if (trial.closest.fit == Fit::kLoose || may_hold_in_browser(stated, trial)) {
       decline(judgement, Obstacle::kParaphrase, kParaphrase);
       judgement.reasons.push_back(recall_output(prediction.orders[0].lines));
     } else {

@@ -61,7 +61,8 @@ bool contains_any(std::string_view text, std::initializer_list<std::string_view>
 }
 
 std::size_t label_length(std::string_view line) {
-  const std::size_t first_value = std::min(line.find_first_of("'\"`[{"), line.size());
+  const std::size_t first_value =
+      std::min({line.find_first_of("'\"`[{"), line.find(" <"), line.find(" ="), line.size()});
   const std::size_t narrow = line.find(':');
   const std::size_t colon = std::min(narrow, line.find("："));
   for (std::size_t at = 0; at < std::min({kLongestLead, first_value, colon}); ++at) {

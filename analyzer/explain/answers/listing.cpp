@@ -51,6 +51,10 @@ bool only_omits(const Reading& reading, const Output& output) {
   return reading.known > 0 && reading.known == reading.pieces.size() && keeps_order(reading, output);
 }
 
+bool only_adds(const Reading& reading, const Output& output) {
+  return reading.known == output.required().size() && keeps_order(reading, output);
+}
+
 // A file of several examples often ends with the output of the last one.
 bool omits_only_earlier_code(const Reading& reading, const Output& output) {
   const std::vector<int> counts = shortfalls(reading, output);
@@ -81,6 +85,8 @@ bool is_surely_wrong(const StatedAnswer& answer, const Reading& reading, const O
   const std::size_t stated = reading.pieces.size();
   const std::size_t printed = output.required().size();
   if (printed == 0 || reading.loose > 0 || trails_off(answer.rows, output) || stated * 3 < printed * 2) return false;
+  // People list what each statement would do by itself, as if an error did not end the run.
+  if (reading.reports > 0 && stated > printed) return false;
   if (reading.remarks > 0 || may_paraphrase(reading, output)) {
     const std::vector<int> counts = shortfalls(reading, output);
     const bool repeats = std::any_of(counts.begin(), counts.end(), [](int count) { return count < 0; });
@@ -90,7 +96,7 @@ bool is_surely_wrong(const StatedAnswer& answer, const Reading& reading, const O
     return answer.trust == Trust::kLabelled && !(answer.section.is_known() && omits_only_earlier_code(reading, output));
   }
   if (reading.known == 0 || answer.trust != Trust::kLabelled) {
-    return stated == printed || (reading.known * 3 >= stated * 2 && reading.known > 1);
+    return stated == printed || (reading.known * 3 >= stated * 2 && !only_adds(reading, output));
   }
   return stated <= printed * 2;
 }
@@ -139,13 +145,14 @@ bool may_paraphrase(const Reading& reading, const Output& output) {
   };
   const std::vector<int> counts = shortfalls(reading, output);
   for (const Output::Item& item : output.required()) {
+    if (!has_one_spelling(*item.line) && (counts[item.id] != 0 || reading.pieces.size() > counts.size())) return true;
     if (counts[item.id] <= 0) continue;
-    if (!has_one_spelling(*item.line)) return true;
     const Gist& line = item.spellings[0];
     const bool has_keys = item.line->text.find('{') != std::string::npos;
     for (const Piece& piece : reading.pieces) {
       if (piece.id != Piece::kNeverPrinted) continue;
       if (abridges(piece.gist, line) || abridges(line, piece.gist) || piece.last_row != piece.first_row) return true;
+      if (contains_any(piece.text, {"\\", "==", " = ", " + "})) return true;
       if (has_keys && std::is_permutation(line.begin(), line.end(), piece.gist.begin(), piece.gist.end())) return true;
     }
   }
@@ -189,6 +196,7 @@ Comparison compare_listing(const StatedAnswer& answer, const Evidence& evidence)
   }
   if (answer.trust == Trust::kTyped) return compare_typed(answer, reading, output, evidence);
   if (!is_answer || answer.trust == Trust::kDoubtful) return {};
+  if (answer.may_be_partial && reading.reports > 0) return {Fit::kLoose};
   if (is_permutation(reading, output)) return differs(answer, reading, output, evidence);
   if (answer.may_be_partial) {
     if (only_omits(reading, output) && reading.remarks == 0) return {Fit::kMatches, true};
@@ -208,7 +216,9 @@ Comparison compare_choice(const StatedAnswer& answer, const Evidence& evidence) 
   };
   const Reading chosen = read(answer.chosen);
   if (lists_exactly(chosen, output)) return {Fit::kMatches};
-  if (chosen.remarks > 0 || chosen.pieces.empty() || may_paraphrase(chosen, output)) return {Fit::kLoose};
+  if (chosen.remarks > 0 || chosen.pieces.empty() || may_paraphrase(chosen, output) ||
+      !first_difference(chosen, output, evidence).mistake.printed)
+    return {Fit::kLoose};
 
   std::string right_options;
   for (std::size_t option = 0; option < answer.rows.size(); ++option) {

@@ -13,6 +13,7 @@ using Trust = StatedAnswer::Trust;
 
 constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr std::size_t kFarthestAnswer = 16'000;  // In bytes.
+constexpr std::size_t kMostWordGlyphs = 24;
 constexpr std::size_t kLongestKeyLine = 80;
 constexpr std::size_t kLongestLabelHeading = 32;
 
@@ -32,12 +33,35 @@ std::string without_tags(std::string_view line) {
   return std::string(trim_ascii(text));
 }
 
-bool is_heading(const Row& row) { return row.text.starts_with('#'); }
+// It may be an item of a numbered list.
+bool is_heading(const Row& row) {
+  const std::size_t mark = row.text.find_first_not_of("0123456789. ");
+  return mark != kNowhere && row.text[mark] == '#';
+}
+
 bool opens_fold(const Row& row) {
   return contains_any(row.text, {"<details", "<summary", "::: details", ":::details"});
 }
 bool is_markup(const Row& row) {
   return without_tags(row.text).empty() || row.text.starts_with(":::") || row.text.starts_with("![");
+}
+
+Row first_sentence(Row row) {
+  const std::size_t last_span = std::min(row.text.find("`. "), row.text.find("\". "));
+  row.text.resize(std::min({row.text.size(), row.text.find("。"), last_span == kNowhere ? kNowhere : last_span + 1}));
+  return row;
+}
+
+// As opposed to a step of an explanation, which also names values.
+bool is_only_a_list(const Row& row) {
+  const Glyphs glyphs = glyphs_of(std::span(&row, 1), true);
+  const auto words = static_cast<std::size_t>(
+      std::count_if(glyphs.begin(), glyphs.end(), [](const Glyph& glyph) { return glyph.aside != 0; }));
+  const std::size_t label = label_length(row.text);
+  const bool is_step =
+      label != 0 && (row.text.starts_with("- ") || is_ascii_digit(row.text[0]) || row.text.starts_with('|'));
+  return words <= kMostWordGlyphs && !is_step && !casts_doubt(row.text.substr(0, label)) &&
+         !contains_any(row.text, {"但", " but "});
 }
 
 // "- B: text", "B. text", "- 2: text". A numbered list is not one.
@@ -100,10 +124,12 @@ class PostReader {
       const Row& row = rows[at];
       const std::string text = without_tags(row.text);
       const bool is_label = announces_answer(text);
+      follows_block_ = follows_block_ && text.empty();
       if (is_heading(row) && (!is_label || text.size() > kLongestLabelHeading)) return false;
       if (row.text == "---" || row.text.starts_with("</details")) return false;
       if (opens_fold(row)) {
         lead_ = Trust::kLabelled;
+        expects_list_ = true;
       } else if (row.text.starts_with("![")) {
         lead_ = Trust::kUnlabelled;
       } else if (!is_markup(row)) {
@@ -113,6 +139,8 @@ class PostReader {
           continue;
         }
         lead_ = casts_doubt(text) ? Trust::kDoubtful : is_label ? Trust::kLabelled : Trust::kUnlabelled;
+        expects_list_ =
+            is_heading(row) || (plausibility_.has_label(row) && gist_of(text.substr(label_length(text))).empty());
         ++paragraphs_;
       }
     }
@@ -130,6 +158,12 @@ class PostReader {
     const bool is_plausible =
         std::any_of(rows.begin(), rows.end(), [&](const Row& row) { return plausibility_.may_be_output(row); });
     if (lead_ == Trust::kUnlabelled && plausibility_.has_label(rows[0])) lead_ = Trust::kLabelled;
+    // Several labels sort the lines by topic rather than by time.
+    if (std::count_if(rows.begin(), rows.end(), [&](const Row& row) { return plausibility_.has_label(row); }) > 1)
+      lead_ = Trust::kDoubtful;
+    // Blocks in a row answer snippets in a row.
+    if (follows_block_) answers_.back().trust = Trust::kDoubtful;
+    follows_block_ = is_plausible;
     if (is_plausible || (lead_ == Trust::kLabelled && paragraphs_ <= 1)) add(std::move(rows), lead_, false);
     lead_ = Trust::kUnlabelled;
     return true;
@@ -140,14 +174,19 @@ class PostReader {
  private:
   // An answer in a sentence, or in the plain lines below a label. Returns how many rows it takes.
   std::size_t read_list(std::span<const Row> rows) {
-    if (plausibility_.has_label(rows[0]) && plausibility_.may_be_output(rows[0], true)) {
-      const bool is_step =
-          rows[0].text.starts_with("- ") || is_ascii_digit(rows[0].text[0]) || rows[0].text.starts_with('|');
-      const bool is_firm = !is_step && !casts_doubt(rows[0].text.substr(0, label_length(rows[0].text)));
-      add({rows[0]}, is_firm ? Trust::kUnlabelled : Trust::kDoubtful, true);
+    const Row sentence = first_sentence(rows[0]);
+    if (contains_any(sentence.text, {"]("}) || is_heading(sentence)) return 0;
+    const bool has_label = plausibility_.has_label(sentence);
+    const bool has_spans = contains_any(sentence.text, {"`", "“"});
+    const bool mentions_output = has_spans && announces_answer(sentence.text.substr(
+                                                  0, std::min(sentence.text.find('`'), sentence.text.find("“"))));
+    if ((has_label || mentions_output) && plausibility_.may_be_output(sentence, true)) {
+      add({sentence}, has_label && is_only_a_list(sentence) ? Trust::kUnlabelled : Trust::kDoubtful, true);
       return 1;
     }
-    if (lead_ != Trust::kLabelled || !plausibility_.may_be_output(rows[0], true) || is_heading(rows[0])) return 0;
+    if (lead_ != Trust::kLabelled || !expects_list_ || !is_only_a_list(rows[0]) ||
+        !plausibility_.may_be_output(rows[0], true))
+      return 0;
     const auto end = std::find_if(rows.begin(), rows.end(), is_markup);
     add({rows.begin(), end}, Trust::kUnlabelled, true);
     return end - rows.begin();
@@ -165,6 +204,8 @@ class PostReader {
   Trust lead_ = Trust::kUnlabelled;  // What the last line makes of the next.
   std::size_t paragraphs_ = 0;
   bool has_block_ = false;
+  bool follows_block_ = false;
+  bool expects_list_ = false;  // The last line was a label and no more.
 };
 
 }  // namespace

@@ -27,8 +27,9 @@ std::optional<std::string_view> fixed_start(std::string_view text) {
 std::vector<Gist> short_spellings(std::string_view text, const Lexicon& literals) {
   std::vector<Gist> spellings;
   const std::size_t bracket = text.find_first_of("[{");
-  if (const std::size_t colon = text.substr(0, bracket).rfind(':'); colon != kNowhere) {
-    spellings.push_back(gist_of(text.substr(colon + 1)));
+  for (const std::size_t colon : {text.substr(0, bracket).rfind(':'), text.rfind(':')}) {
+    if (colon != kNowhere && text.find('}', colon) >= text.find('{', colon))
+      spellings.push_back(gist_of(text.substr(colon + 1)));
   }
   if (bracket != kNowhere && bracket > 0) spellings.push_back(gist_of(text.substr(bracket)));
   if (const std::size_t error = text.find("Error: "); error != kNowhere) {
@@ -37,14 +38,14 @@ std::vector<Gist> short_spellings(std::string_view text, const Lexicon& literals
     spellings.push_back(gist_of(text.substr(0, error)) + gist_of(text.substr(error + 6)));
   }
   const Glyphs glyphs = glyphs_of(std::vector<Row>{{std::string(text)}});
-  if (const std::size_t caption = glyphs.empty() || bracket == 0 ? 0 : literals.longest_at(glyphs, 0).end) {
+  if (const std::size_t caption = glyphs.empty() ? 0 : literals.longest_at(glyphs, 0).end) {
     if (Gist rest = gist_of(std::span(glyphs).subspan(caption)); is_value(rest)) spellings.push_back(std::move(rest));
   }
   return spellings;
 }
 
 bool is_connective(const Gist& word) {
-  return word == U"and" || word == U"then" || word == U"finally" || word == U"followed" || word == U"by";
+  return word == U"then" || word == U"finally" || word == U"followed" || word == U"by";
 }
 
 class Reader {
@@ -60,7 +61,7 @@ class Reader {
         static_cast<std::size_t>(std::find_if(glyphs_.begin(), glyphs_.end(), is_plain) - glyphs_.begin());
     has_cells_ = output.required().size() <= 1 || next_gap(glyphs_, first, Gap::kSeparator) < glyphs_.size();
     if (is_run_together(first)) {
-      for (Glyph& glyph : std::span(glyphs_).subspan(first + 1)) glyph.gap = Gap::kSpace;
+      for (Glyph& glyph : std::span(glyphs_).subspan(first + 1, output.required().size() - 1)) glyph.gap = Gap::kSpace;
     }
   }
 
@@ -72,7 +73,8 @@ class Reader {
       while (at < glyphs_.size() && glyphs_[at].gap != Gap::kRow);
       const std::size_t remarks = reading_.remarks - so_far.remarks;
       if (remarks == 0) continue;
-      const bool is_explanation = before > 0 && before >= output_.required().size();
+      const auto known = static_cast<std::size_t>(std::count_if(found_.begin(), found_.begin() + before, is_printed));
+      const bool is_explanation = known > 0 && known >= output_.required().size();
       if (is_explanation || found_.size() - before < remarks || (remarks > 1 && found_.size() - before == remarks)) {
         found_.resize(before);
         reading_ = so_far;
@@ -80,10 +82,8 @@ class Reader {
         ++reading_.remarks;
       }
     }
-    for (const Found& found : found_) {
-      reading_.pieces.push_back(piece_of(found));
-      reading_.known += found.id != Piece::kNeverPrinted ? 1 : 0;
-    }
+    for (const Found& found : found_) reading_.pieces.push_back(piece_of(found));
+    reading_.known = std::count_if(found_.begin(), found_.end(), is_printed);
     return std::move(reading_);
   }
 
@@ -94,11 +94,13 @@ class Reader {
     std::size_t id = Piece::kNeverPrinted;
   };
 
+  static bool is_printed(const Found& found) { return found.id != Piece::kNeverPrinted; }
+
   // "497", for three lines.
   [[nodiscard]] bool is_run_together(std::size_t first) const {
     const auto required = output_.required();
-    return required.size() > 1 && glyphs_.size() - first == required.size() &&
-           next_gap(glyphs_, first, Gap::kSpace) == glyphs_.size() &&
+    return required.size() > 1 && first < glyphs_.size() &&
+           next_gap(glyphs_, first, Gap::kSpace) == first + required.size() &&
            std::all_of(required.begin(), required.end(),
                        [](const auto& item) { return item.spellings[0].size() == 1; });
   }
@@ -210,26 +212,15 @@ class Reader {
     const Glyph& last = glyphs_[found.end - 1];
     const std::string_view opening_row = rows_[first.row].text;
     const std::string_view closing_row = rows_[last.row].text;
-    const auto is_whole = [&](const Glyph& edge, std::size_t neighbour) {
-      return edge.enclosure == 0 || neighbour >= glyphs_.size() || glyphs_[neighbour].enclosure != edge.enclosure;
+    const auto is_edge = [&](const Glyph& glyph, std::size_t neighbour) {
+      return glyph.enclosure != 0 && (neighbour >= glyphs_.size() || glyphs_[neighbour].enclosure != glyph.enclosure);
     };
-    const bool has_own_brackets = is_whole(first, found.begin - 1) && is_whole(last, found.end);
-    std::size_t begin = first.begin;
-    for (std::size_t at = begin; at > 0; --at) {
-      const char mark = opening_row[at - 1];
-      const bool is_bracket = has_own_brackets && (mark == '[' || mark == '{');
-      if (is_bracket || ((mark == '"' || mark == '\'') && at == begin)) begin = at - 1;
-      if (begin != at - 1 && mark != ' ') break;
-    }
-    std::size_t end = last.end;
-    for (std::size_t at = end; at < closing_row.size(); ++at) {
-      const char mark = closing_row[at];
-      const bool is_bracket = has_own_brackets && (mark == ']' || mark == '}');
-      const bool is_quote =
-          (mark == '"' || mark == '\'') && (at == end || last.enclosure != 0) && is_open(closing_row, at);
-      if (is_bracket || is_quote || (at == end && belongs_to_line(mark, found))) end = at + 1;
-      if (end != at + 1 && mark != ' ') break;
-    }
+    const bool opens = is_edge(first, found.begin - 1);
+    const bool closes = is_edge(last, found.end);
+    const bool is_whole = (opens || first.enclosure == 0) && (closes || last.enclosure == 0);
+    const std::size_t begin = opens && is_whole ? first.enclosure_begin : first.begin;
+    std::size_t end = closes && is_whole ? std::max(last.enclosure_end, last.end) : last.end;
+    while (end < closing_row.size() && belongs_to_line(closing_row[end], found)) ++end;
     const std::size_t text_end = first.row == last.row ? end : opening_row.size();
     return {found.id,
             gist(found.begin, found.end),
@@ -239,14 +230,10 @@ class Reader {
             last.row};
   }
 
-  static bool is_open(std::string_view row, std::size_t quote) {
-    return std::count(row.begin(), row.begin() + quote, row[quote]) % 2 == 1;
-  }
-
   // The "!" of "done!", as opposed to the full stop of the author's sentence.
   [[nodiscard]] bool belongs_to_line(char mark, const Found& found) const {
     if (std::string_view("!?.:)>%").find(mark) == kNowhere) return false;
-    if (found.id == Piece::kNeverPrinted) return glyphs_[found.end - 1].enclosure != 0 || mark == '!';
+    if (found.id == Piece::kNeverPrinted) return mark == '!';
     const std::string& printed = output_.items()[found.id].line->text;
     return printed.find(mark, printed.find_last_not_of("!?.:)>%]} ") + 1) != kNowhere;
   }

@@ -20,6 +20,7 @@ bool Plausibility::may_be_output(const Row& row, bool is_markdown) {
   while (at < glyphs.size() && glyphs[at].aside != 0) ++at;
   if (!glyphs.empty() && at > 0 && literals().longest_at(glyphs, 0).end >= at) return true;
   if (at == glyphs.size()) return false;
+  if (literals().longest_at(glyphs, at).end != 0) return true;
   const std::size_t end = next_gap(glyphs, at, Glyph::Gap::kSpace);
   const Gist word = gist_of(std::span(glyphs).subspan(at, end - at));
   const bool is_numbered_heading = row.text.compare(glyphs[end - 1].end, 2, ". ") == 0 && is_number(word);

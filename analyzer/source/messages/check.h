@@ -20,6 +20,7 @@ inline constexpr Phrase kOnRuntime{"on {0}, {1}", "在 {0} 上，{1}"};
 inline constexpr Phrase kOrderOf{"order {0} of {1} on {2}", "{2} 上 {1} 种顺序中的第 {0} 种"};
 inline constexpr Phrase kNeeds{"it comes out if {0}", "出现条件：{0}"};
 inline constexpr Phrase kIsRare{"it needs a loaded machine", "只有机器繁忙时才会出现"};
+inline constexpr Phrase kRareOthers{"a loaded machine can print another order", "机器繁忙时可能出现其他顺序"};
 inline constexpr Phrase kNoneOfOrders{"it is none of the {0} possible orders; this is the closest",
                                       "它不是 {0} 种可能顺序中的任何一种，这里比较的是最接近的一种"};
 inline constexpr Phrase kRightElsewhere{"it is right on {0}", "它在 {0} 上是正确的"};
