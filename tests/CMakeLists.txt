@@ -33,7 +33,7 @@ function(loopcast_program_tests name)
 endfunction()
 
 if(TARGET loopcast)
-  loopcast_program_tests(corpus)
+  loopcast_program_tests(corpus loopcast_source)
   loopcast_program_tests(end_to_end)
   loopcast_program_tests(golden)
 endif()

@@ -90,10 +90,15 @@ Completion<Value> capture_resolving_functions(Vm& vm, const NativeCall& call) {
   return Value();
 }
 
+bool has_original_then(Vm& vm, const Promise& promise) {
+  return promise.shape() == vm.plain_shape(Intrinsic::kPromisePrototype) &&
+         vm.is_pristine(Intrinsic::kPromisePrototype);
+}
+
 // Node 8's shortcut.
 bool copy_if_settled(Vm& vm, Promise& promise, Value resolution) {
-  Promise* source = as_pristine_promise(vm, resolution);
-  if (source == nullptr || source->state() == Promise::State::kPending) return false;
+  auto* source = resolution.as<Promise>();
+  if (source == nullptr || !has_original_then(vm, *source) || source->state() == Promise::State::kPending) return false;
   const bool was_handled = source->is_handled();
   source->mark_handled();
   if (source->state() == Promise::State::kFulfilled) {
@@ -242,9 +247,8 @@ void PromiseCapability::trace(Tracer& tracer) const {
 
 Promise* as_pristine_promise(Vm& vm, Value value) {
   auto* promise = value.as<Promise>();
-  const bool is_pristine = promise != nullptr && promise->shape() == vm.plain_shape(Intrinsic::kPromisePrototype) &&
-                           vm.is_pristine(Intrinsic::kPromisePrototype) &&
-                           vm.is_pristine(Intrinsic::kPromiseConstructor);
+  const bool is_pristine =
+      promise != nullptr && has_original_then(vm, *promise) && vm.is_pristine(Intrinsic::kPromiseConstructor);
   return is_pristine ? promise : nullptr;
 }
 

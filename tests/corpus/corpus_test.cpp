@@ -13,6 +13,7 @@
 
 #include "corpus/verdict.h"
 #include "end_to_end/shell.h"
+#include "source/tokens.h"
 
 namespace loopcast::corpus {
 
@@ -26,6 +27,7 @@ using Recording = std::map<std::string, std::vector<Result>>;  // By runtime.
 
 constexpr int kExitBadInput = 2;
 constexpr int kExitIncomplete = 3;
+constexpr std::string_view kLowered = "lowered";  // Stands for a runtime in known_failures.txt.
 
 struct KnownFailure {
   std::string snippet;
@@ -90,12 +92,13 @@ struct Answer {
   std::vector<Json> predictions;  // In the order of the recording's runtimes.
 };
 
-Answer predict(const std::string& snippet, const Recording& recording) {
+// The empty command predicts.
+Answer ask(const std::string& subcommand, const fs::path& file, const Recording& recording) {
   std::string profiles;
   for (const auto& [runtime, results] : recording) profiles += (runtime == "webkit" ? "safari" : runtime) + ",";
   profiles.pop_back();
-  const std::string command = "timeout 120 " + shell_word(LOOPCAST_PROGRAM) + " --json --runtime " +
-                              shell_word(profiles) + " " + shell_word(corpus_folder() / snippet);
+  const std::string command = "timeout 120 " + shell_word(LOOPCAST_PROGRAM) + " " + subcommand + " --json --runtime " +
+                              shell_word(profiles) + " " + shell_word(file);
   FILE* pipe = popen(command.c_str(), "r");
   if (pipe == nullptr) return {};
   std::stringstream output;
@@ -131,7 +134,7 @@ class SnippetTest : public testing::Test {
   void TestBody() override {
     const Recording recording = read_recording(snippet_);
     ASSERT_FALSE(recording.empty()) << "nothing is recorded: run ./dev record corpus/" << snippet_;
-    const Answer answer = predict(snippet_, recording);
+    const Answer answer = ask("", corpus_folder() / snippet_, recording);
     ASSERT_THAT(answer.exit_code, testing::AnyOf(0, kExitBadInput, kExitIncomplete)) << "loopcast crashed or hung";
     ASSERT_EQ(answer.predictions.size(), recording.size()) << "each runtime gets one prediction";
 
@@ -159,10 +162,71 @@ class SnippetTest : public testing::Test {
   std::string snippet_;
 };
 
+bool has_async_or_await(const std::string& code) {
+  const std::vector<Token> tokens = tokenize(code);
+  return std::any_of(tokens.begin(), tokens.end(),
+                     [](const Token& token) { return is_one_of(token.text, "async await"); });
+}
+
+// Holds what `loopcast lower` makes of a snippet to the recording of the snippet itself.
+class LoweredTest : public testing::Test {
+ public:
+  explicit LoweredTest(std::string snippet) : snippet_(std::move(snippet)) {}
+
+  void SetUp() override {
+    std::string folder = (fs::temp_directory_path() / "loopcast-lowered-XXXXXX").string();
+    ASSERT_NE(mkdtemp(folder.data()), nullptr);
+    lowered_ = fs::path(folder) / fs::path(snippet_).filename();
+    const fs::path parts = (corpus_folder() / snippet_).parent_path() / "parts";
+    if (fs::exists(parts)) fs::copy(parts, lowered_.parent_path() / "parts", fs::copy_options::recursive);
+  }
+  void TearDown() override { fs::remove_all(lowered_.parent_path()); }
+
+  void TestBody() override {
+    std::string misses;
+    for (const auto& entry : read_recording(snippet_)) misses += miss_on({entry});
+    const std::vector<KnownFailure> known = read_known_failures();
+    const bool is_listed = std::any_of(known.begin(), known.end(), [&](const KnownFailure& failure) {
+      return failure.snippet == snippet_ && failure.runtime == kLowered;
+    });
+    EXPECT_EQ(misses.empty(), !is_listed) << (is_listed ? "passes, so take it out of known_failures.txt" : misses);
+  }
+
+ private:
+  // `one` is the recording of a single runtime.
+  std::string miss_on(const Recording& one) {
+    const auto& [runtime, results] = *one.begin();
+    const auto miss_in = [&](const Answer& answer) {
+      return find_miss(runtime, results, orders_of(answer.predictions.at(0), answer.exit_code));
+    };
+    // A snippet that the runtime cannot parse, or that is itself mispredicted, says nothing about its rewrite.
+    const Answer original = ask("", corpus_folder() / snippet_, one);
+    const Json& prediction = original.predictions.at(0);
+    const Json& said = prediction.at("diagnostics");
+    const bool lacks_syntax =
+        std::any_of(said.begin(), said.end(), [](const Json& d) { return d.at("code") == "missing-syntax"; });
+    if (prediction.at("orders").empty() || lacks_syntax || !miss_in(original).empty()) return "";
+    const Json form = ask("lower", corpus_folder() / snippet_, one).predictions.at(0);
+    if (form.at("code").is_null()) return runtime + ": " + form.at("diagnostics").dump() + "\n";
+    std::ofstream(lowered_) << form.at("code").get<std::string>();
+    // In these the words are also names, or attributes of a script.
+    const bool has_other_uses = lowered_.extension() == ".html" ||
+                                is_one_of(lowered_.stem().string(), "any-keywords-as-names xhr-ready-states");
+    EXPECT_TRUE(has_other_uses ? ask("lower", lowered_, one).predictions.at(0).at("functions").empty()
+                               : !has_async_or_await(form.at("code")));
+    const std::string miss = miss_in(ask("", lowered_, one));
+    return miss.empty() ? "" : runtime + ": " + miss + "\n";
+  }
+
+  std::string snippet_;
+  fs::path lowered_;
+};
+
 TEST(CorpusFiles, EachKnownFailureNamesARecordingAndAReason) {
   for (const KnownFailure& failure : read_known_failures()) {
     const Recording recording = read_recording(failure.snippet);
-    EXPECT_TRUE(failure.runtime == "*" ? !recording.empty() : recording.contains(failure.runtime))
+    EXPECT_TRUE(failure.runtime == "*" || failure.runtime == kLowered ? !recording.empty()
+                                                                      : recording.contains(failure.runtime))
         << failure.snippet << " is not recorded on " << failure.runtime;
     EXPECT_NE(failure.reason, "") << failure.snippet;
   }
@@ -189,6 +253,11 @@ void register_snippets() {
     const std::string name = identifier(file.extension() == ".js" ? file.stem() : file.filename());
     testing::RegisterTest(suite.c_str(), name.c_str(), nullptr, nullptr, (corpus_folder() / file).c_str(), 1,
                           [file] { return new SnippetTest(file); });
+    std::stringstream code;
+    code << std::ifstream(corpus_folder() / file).rdbuf();
+    if (!has_async_or_await(code.str())) continue;
+    testing::RegisterTest(("lowered/" + identifier(file.parent_path())).c_str(), name.c_str(), nullptr, nullptr,
+                          (corpus_folder() / file).c_str(), 1, [file] { return new LoweredTest(file); });
   }
 }
 

@@ -194,7 +194,8 @@ CallbackWriter::Code CallbackWriter::for_loop(const For& node, const std::string
 CallbackWriter::Code CallbackWriter::array_loop(const ForEach& node, const std::string& name, const Exits& exits) {
   const bool is_named = node_as<Array>(script_.index.fixed_value(*node.subject)) != nullptr;
   const auto declared = names_declared_by(*node.target);
-  if (node.form != ForEach::Form::kOf || !(is_named || node.subject->is<Array>()) || declared.empty()) {
+  if (node.form != ForEach::Form::kOf || !(is_named || node.subject->is<Array>()) || declared.empty() ||
+      facts_.replaces_iterators()) {
     refuse(phrases::kIteratorLoop);
   }
   const bool clashes = std::any_of(declared.begin(), declared.end(), [&](const Identifier* variable) {

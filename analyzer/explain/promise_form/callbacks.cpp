@@ -12,6 +12,7 @@ namespace phrases = messages::promise_form;
 
 // Each await nests the rest one level deeper.
 constexpr std::ptrdiff_t kMostAwaits = 12;
+constexpr int kDeepestAwait = 40;  // In nodes of the tree.
 
 std::string comma_separated(const std::string& first, const std::string& second) {
   return first.empty() || second.empty() ? first + second : first + ", " + second;
@@ -114,6 +115,10 @@ void CallbackWriter::check_routine() {
   }
   for (const Node* node : routine_.own_code) {
     if (is_for_await(*node)) refuse(phrases::kForAwait);
+    int depth = 0;
+    for (const Node* up = node; node->is<Await>() && up != nullptr && up != function; up = script_.index.parent(*up))
+      ++depth;
+    if (depth > kDeepestAwait) refuse(phrases::kTooManyAwaits);
     const auto* declaration = node_as<FunctionDeclaration>(node);
     if (declaration == nullptr) continue;
     const Identifier& name = *declaration->function->name;

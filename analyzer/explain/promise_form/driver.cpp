@@ -14,6 +14,30 @@ struct Pattern {
   std::string_view text;
 };
 
+// Follows hosts/node/loop/process_life.cpp.
+constexpr std::string_view kRunModule =
+    R"(// Ends the process as the runtime does when a module fails, or never finishes.
+function $runModule(body) {
+  let isFinished = false;
+@!strands   let isIdle = false;
+@!strands   process.on("beforeExit", () => (isIdle = true));
+@!strands   process.on("exit", () => {
+@!strands     if (isIdle && !isFinished && process.exitCode == null) process.exitCode = 13;
+@!strands   });
+@strands   process.on("beforeExit", () => {
+@strands     if (!isFinished) throw new Error("The module never finished");
+@strands   });
+  body().then(() => (isFinished = true), (error) => {
+    isFinished = true;
+@rejects     throw error;
+@!rejects     const passOn = (steps) => {
+@!rejects       if (steps === 0) throw error;
+@!rejects       queueMicrotask(() => passOn(steps - 1));
+@!rejects     };
+@!rejects     passOn($steps);
+  });
+})";
+
 constexpr std::string_view kRunSteps = R"(// Runs a generator, and resumes it when what it yields has settled.
 function $runSteps(body, self, values = []) {
   return new $Promise((resolve, reject) => {
@@ -116,7 +140,8 @@ function $openLoop(iterable) {
   let isOpen = false;
   return {
     *next() {
-      isOpen = false;
+@!continues       isOpen = false;
+@continues       [isOpen, this.wasContinued] = [this.wasContinued, false];
       const result = $checkResult(yield next.call(iterator));
       if (result.done) return false;
       this.value = result.value;
@@ -229,9 +254,9 @@ var $natives = ((Promise) => ({ Promise, resolve: Promise.resolve, then: Promise
 
 // In the order of Helper.
 constexpr Pattern kPatterns[] = {
-    {"runSteps", kRunSteps}, {"iterateSteps", kIterateSteps}, {"delegateTo", kDelegateTo},
-    {"openLoop", kOpenLoop}, {"iteratorOf", kIteratorOf},     {"checkResult", kCheckResult},
-    {"Signal", kSignal},     {"promiseOf", kLegacyPromiseOf},
+    {"runModule", kRunModule},     {"runSteps", kRunSteps}, {"iterateSteps", kIterateSteps},
+    {"delegateTo", kDelegateTo},   {"openLoop", kOpenLoop}, {"iteratorOf", kIteratorOf},
+    {"checkResult", kCheckResult}, {"Signal", kSignal},     {"promiseOf", kLegacyPromiseOf},
 };
 
 }  // namespace
@@ -260,7 +285,9 @@ bool Driver::holds(std::string_view condition) const {
          (condition == "returns" && quirks_.yield_star_awaits_return) ||
          (condition == "values" && quirks_.yield_star_awaits_values) ||
          (condition == "closes" && quirks_.for_await_closes_sync_iterator) ||
-         (condition == "hidden" && needs_.finds_promise);
+         (condition == "continues" && closes_after_continue(quirks_)) ||
+         (condition == "strands" && loop_.unsettled_module_is_error) ||
+         (condition == "rejects" && loop_.module_throw_is_rejection) || (condition == "hidden" && needs_.finds_promise);
 }
 
 std::string Driver::fill(std::string_view pattern) const {
@@ -273,6 +300,7 @@ std::string Driver::fill(std::string_view pattern) const {
     const std::size_t margin = line.find_first_not_of(' ');
     text = lines({text, replace_all(line.substr(0, margin), "  ", editor_.indent_unit()).append(line.substr(margin))});
   }
+  text = replace_all(text, "$steps", std::to_string(loop_.module_throw_steps));
   text = replace_all(text, "$Promise", needs_.saves_natives ? "$natives.Promise" : "Promise");
   return replace_all(text, "$natives", unused_name("natives"));
 }

@@ -6,12 +6,13 @@
 #include <string>
 
 #include "explain/promise_form/editor.h"
-#include "machine/host.h"
+#include "hosts/profiles/profile.h"
 
 namespace loopcast::promise_form {
 
 // Each uses only those after it.
 enum class Helper : std::uint8_t {
+  kRunModule,
   kRunSteps,
   kIterateSteps,
   kDelegateTo,
@@ -23,14 +24,19 @@ enum class Helper : std::uint8_t {
   kCount,
 };
 
+// Up to Node 11, V8 closes a loop's iterator at its end if the last round ended with `continue`.
+inline bool closes_after_continue(const EngineQuirks& quirks) {
+  return quirks.async_generator_end == GeneratorEnd::kAwaits;
+}
+
 class Driver {
  public:
   struct Needs {
     bool saves_natives = false;  // The snippet tampers with promises.
     bool finds_promise = false;  // It declares a `Promise` of its own.
   };
-  Driver(const Editor& editor, const EngineQuirks& quirks, Needs needs)
-      : editor_(editor), quirks_(quirks), needs_(needs) {}
+  Driver(const Editor& editor, const Profile& profile, Needs needs)
+      : editor_(editor), quirks_(profile.engine), loop_(profile.loop), needs_(needs) {}
 
   // What to call it by.
   std::string use(Helper helper);
@@ -46,6 +52,7 @@ class Driver {
 
   const Editor& editor_;
   const EngineQuirks& quirks_;
+  const LoopQuirks& loop_;
   Needs needs_;
   std::array<std::string, static_cast<std::size_t>(Helper::kCount)> names_;  // Empty until used.
 };

@@ -67,6 +67,7 @@ void Facts::note_assignment(const Node& target) {
   const std::string owner = path.substr(0, path.find('.'));
   const std::string name = member_name(target);
   tampers_with_promises_ |= owner == "Promise" || is_one_of(name, "then constructor Promise __proto__");
+  replaces_iterators_ |= target.is<Member>() && global_path(*target.as<Member>().key.node) == "Symbol.iterator";
   changes_globals_ |= (owner != "process" && is_one_of(owner, kTrustedNames)) || is_one_of(name, kTrustedNames);
 }
 
@@ -159,7 +160,10 @@ bool Facts::call_may_throw(const Node& callee, Nodes arguments, bool is_new, int
   const auto* function = node_as<Function>(&value_of(callee));
   if (function == nullptr || may_throw(callee, depth)) return true;
   if (function->is_async && !function->is_generator) return false;
-  return depth == kDeepestCall || may_throw_on_entry(*function, depth + 1) || may_throw(*function->body, depth + 1);
+  if (depth == kDeepestCall) return true;
+  const auto [known, is_first] = throwing_calls_.try_emplace({function, depth});
+  if (is_first) known->second = may_throw_on_entry(*function, depth + 1) || may_throw(*function->body, depth + 1);
+  return known->second;
 }
 
 bool Facts::operator_may_throw(const Node& node, int depth) const {

@@ -2,6 +2,8 @@
 
 // What can be told about code without running it. Each answer errs on the side of the longer rewrite.
 
+#include <map>
+
 #include "explain/promise_form/tree.h"
 
 namespace loopcast::promise_form {
@@ -13,6 +15,7 @@ class Facts {
   // Whether it changes what `Promise.resolve(x).then(f)` does, which an await would not notice.
   [[nodiscard]] bool tampers_with_promises() const { return tampers_with_promises_; }
   [[nodiscard]] bool hides_promise() const { return hides_promise_; }
+  [[nodiscard]] bool replaces_iterators() const { return replaces_iterators_; }
 
   // An await counts as done.
   [[nodiscard]] bool may_throw(const Node& node, int depth = 0) const;
@@ -37,8 +40,10 @@ class Facts {
   bool is_node_;
   bool tampers_with_promises_ = false;
   bool hides_promise_ = false;
+  bool replaces_iterators_ = false;
   bool changes_globals_ = false;
   std::vector<const ast::Binding*> counters_;
+  mutable std::map<std::pair<const Node*, int>, bool> throwing_calls_;  // By function and depth.
 };
 
 // False if control never gets past the statement.

@@ -123,6 +123,7 @@ class GeneratorWriter {
   void rewrite(const Node& node) {
     if (node.is<Await>()) return editor_.replace(node.span, in_place_of(node, "yield " + script_.operand_of(node)));
     if (is_for_await(node)) return rewrite_loop(node.as<ForEach>());
+    if (node.is<Continue>() && closes_after_continue(script_.quirks)) return mark_continue(node);
     if (node.is<Yield>()) {
       const std::string operand = script_.operand_of(node);
       editor_.replace(node.span, node.as<Yield>().delegates
@@ -141,21 +142,28 @@ class GeneratorWriter {
                          parent->is<Await>() || parent->is<Yield>() || parent->is<Sequence>() ||
                          parent->is<ast::Object>();
     if (is_free) return yield;
-    // Without a semicolon before it, a parenthesis would call the line above.
     while (!is_statement(*parent) && !parent->is<Function>()) parent = script_.index.parent(*parent);
-    const Node* list = script_.index.parent(*parent);
-    const std::size_t token = editor_.token_at(await.span.begin);
-    const bool is_exposed = parent->span.begin == await.span.begin && token > 0 &&
-                            (list == nullptr || list->is<Block>() || list->is<Switch>()) &&
-                            !is_one_of(editor_.tokens()[token - 1].text, "; { :");
+    const bool is_exposed = parent->span.begin == await.span.begin && script_.needs_semicolon_before(*parent);
     return (is_exposed ? ";(" : "(") + yield + ")";
+  }
+
+  std::string name_of(const Node& loop) {
+    const auto [entry, is_new] = loop_names_.try_emplace(&loop);
+    if (is_new) entry->second = routine_.new_name("loop");
+    return entry->second;
+  }
+
+  void mark_continue(const Node& jump) {
+    const Node& loop = *script_.index.target_of(jump);
+    if (!is_for_await(loop)) return;
+    editor_.replace(jump.span, editor_.block(name_of(loop) + ".wasContinued = true;\n" + editor_.code(jump.span)));
   }
 
   void rewrite_loop(const ForEach& loop) {
     const Node* labeled = &loop;
     while (node_as<Labeled>(script_.index.parent(*labeled)) != nullptr) labeled = script_.index.parent(*labeled);
     const std::string labels = labeled == &loop ? "" : editor_.code({labeled->span.begin, loop.span.begin}) + " ";
-    const std::string name = routine_.new_name("loop");
+    const std::string name = name_of(loop);
     std::string take = editor_.code(loop.target->span) + " = " + name + ".value";
     take = loop.target->is<ObjectPattern>() ? "(" + take + ");" : take + ";";
     const Scope* scope = loop.body->is<Block>() ? loop.body->as<Block>().scope : nullptr;
@@ -178,6 +186,7 @@ class GeneratorWriter {
   Editor& editor_;
   Routine routine_;
   const Function* function_;
+  std::map<const Node*, std::string> loop_names_;
 };
 
 }  // namespace

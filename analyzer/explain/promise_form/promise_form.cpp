@@ -17,6 +17,17 @@ bool is_directive(const Node& statement) {
   return statement.is<ExpressionStatement>() && statement.as<ExpressionStatement>().expression->is<ast::String>();
 }
 
+// Whether the value is printed, constructed, or asked what kind of function it is.
+bool is_inspected(const TreeIndex& index, const Node& value) {
+  const Node* user = index.parent(value);
+  if (user == nullptr) return false;
+  if (user->is<ast::Array>() || user->is<ast::Object>()) return is_inspected(index, *user);
+  if (const auto* call = node_as<Call>(user))
+    return call->callee != &value && global_path(*call->callee).starts_with("console.");
+  return (user->is<New>() && user->as<New>().callee == &value) ||
+         is_one_of(member_name(*user), "constructor toString prototype");
+}
+
 struct Reading {
   std::unique_ptr<SyntaxTree> tree;
   ScopeTree scopes;
@@ -37,13 +48,13 @@ class ScriptRewriter {
                  const Profile& profile, PromiseForm& result)
       : written_(written),
         tree_(*reading.tree),
-        is_classic_script_(profile.host == HostKind::kBrowser && tree_.goal != Goal::kModule),
+        is_browser_(profile.host == HostKind::kBrowser),
         sources_(sources),
         result_(result),
         editor_(text),
         index_(tree_, reading.scopes),
         facts_(index_, profile.host == HostKind::kNode),
-        driver_(editor_, profile.engine, {facts_.tampers_with_promises(), facts_.hides_promise()}),
+        driver_(editor_, profile, {facts_.tampers_with_promises(), facts_.hides_promise()}),
         script_{editor_, index_, facts_, driver_, profile.engine},
         plain_("", std::string(text), Editor::kBase) {}
 
@@ -78,7 +89,7 @@ class ScriptRewriter {
   void report(Severity severity, Offset offset, Text message) {
     result_.diagnostics.push_back(
         {.severity = severity,
-         .code = severity == Severity::kError ? "unsupported" : "top-level-await",
+         .code = severity == Severity::kError ? "unsupported" : "inexact",
          .message = std::move(message),
          .span = {written_at(offset), written_at(editor_.token_span(editor_.token_at(offset)).end)}});
   }
@@ -93,7 +104,7 @@ class ScriptRewriter {
   // In a classic script, such a function replaces the real one before any code runs.
   void check_own_promise() {
     for (const Node* statement : tree_.statements) {
-      if (is_classic_script_ && statement->is<FunctionDeclaration>() &&
+      if (is_browser_ && tree_.goal != Goal::kModule && statement->is<FunctionDeclaration>() &&
           names_declared_by(*statement)[0]->name == "Promise") {
         report(Severity::kError, statement->span.begin, say(phrases::kCannotRewrite, say(phrases::kPromiseReplaced)));
       }
@@ -116,6 +127,20 @@ class ScriptRewriter {
     };
     if (std::any_of(index_.nodes().begin(), index_.nodes().end(), would_be_changed)) {
       report(Severity::kError, function.span.begin, say(phrases::kCannotRewrite, say(phrases::kWouldLeaveBlock)));
+    }
+  }
+
+  // No plain function prints as an async one does.
+  void check_inspection(const Function& function) {
+    const Node* parent = index_.parent(function);
+    const auto* variables = node_as<VariableDeclaration>(parent);
+    const Identifier* name = variables != nullptr && variables->declarators[0].value == &function
+                                 ? node_as<Identifier>(variables->declarators[0].target)
+                                 : function.name;
+    NodeList uses = index_.mentions(name != nullptr ? name->binding : nullptr);
+    uses.push_back(&function);
+    for (const Node* use : uses) {
+      if (is_inspected(index_, *use)) return report(Severity::kWarning, use->span.begin, say(phrases::kInspected));
     }
   }
 
@@ -159,7 +184,15 @@ class ScriptRewriter {
                     stays_short ? body.result : editor_.block(lines({statements, "return " + body.result + ";"})));
     if (body.parameters) editor_.replace(parameters, *body.parameters);
     check_hoisting(function);
-    erase_token(keyword);
+    check_inspection(function);
+    // Once the keyword is gone, a bracket after it could continue the line above.
+    const Node& parent = *index_.parent(function);
+    const bool is_member = parent.is<Class>() && !is_arrow;
+    const bool starts_line =
+        is_member || (parent.is<ExpressionStatement>() && parent.span.begin == function.span.begin);
+    const bool is_exposed = starts_line && is_one_of(tokens[keyword + (function.is_generator ? 2 : 1)].text, "( [") &&
+                            script_.needs_semicolon_before(is_member ? function : parent);
+    erase_token(keyword, is_exposed ? ";" : "");
     if (!function.is_generator) return;
     const std::size_t star = keyword + (tokens[keyword + 1].text == "*" ? 1 : 2);
     // In `function* f` the space stays, and in `function*f` one is needed.
@@ -170,17 +203,18 @@ class ScriptRewriter {
   }
 
   // With the spaces after it.
-  void erase_token(std::size_t index) {
+  void erase_token(std::size_t index, std::string_view replacement = "") {
     Span span = editor_.token_span(index);
     while (editor_.original({span.end, span.end + 1}) == " ") ++span.end;
-    editor_.replace(span, "");
+    editor_.replace(span, replacement);
   }
 
   void rewrite_module() {
     const auto is_preamble = [](const Node* statement) { return statement->is<Import>() || is_directive(*statement); };
     Stretch stretch{
         {std::find_if_not(tree_.statements.begin(), tree_.statements.end(), is_preamble), tree_.statements.end()}, {}};
-    stretch.span = {stretch.statements.front()->span.begin, editor_.whole().end};
+    const auto length = static_cast<Offset>(editor_.original(editor_.whole()).find_last_not_of(" \t\n") + 1);
+    stretch.span = {stretch.statements.front()->span.begin, Editor::kBase + length};
     std::string imports;
     for (const Node* statement : stretch.statements) {
       const auto* exported = node_as<Export>(statement);
@@ -196,13 +230,16 @@ class ScriptRewriter {
     const NewBody body = rewrite_routine(Routine(nullptr, std::move(stretch)), span.begin, {});
     // Without an import or export, nothing would say that it is still a module.
     const bool is_marked = !imports.empty() || has_kind(index_.nodes(), Kind::kImport);
-    editor_.replace(span, lines({imports, body.statements, body.result + ";", is_marked ? "" : "export {};"}) + "\n");
+    const std::string function = "() => " + editor_.block(lines({body.statements, "return " + body.result + ";"}));
+    const std::string code = is_browser_ ? lines({body.statements, body.result + ";"})
+                                         : driver_.use(Helper::kRunModule) + "(" + function + ");";
+    editor_.replace(span, lines({imports, code, is_marked ? "" : "export {};"}));
     report(Severity::kNote, span.begin, say(phrases::kModuleNote));
   }
 
   Span written_;
   const SyntaxTree& tree_;
-  bool is_classic_script_;
+  bool is_browser_;
   const SourceMap& sources_;
   PromiseForm& result_;
   Editor editor_;

@@ -17,6 +17,13 @@ std::string Script::operand_of(const Node& node) const {
   return "(" + editor.code({editor.token_span(editor.token_at(node.span.begin)).end, end}) + "\n)";
 }
 
+bool Script::needs_semicolon_before(const Node& node) const {
+  const Node* list = index.parent(node);
+  const std::size_t token = editor.token_at(node.span.begin);
+  return (list == nullptr || list->is<Block>() || list->is<Switch>() || list->is<Class>()) && token > 0 &&
+         !is_one_of(editor.tokens()[token - 1].text, "; { : static");
+}
+
 Stretch Stretch::of(const Node& statement) {
   if (!statement.is<Block>()) return {{&statement}, statement.span};
   const Nodes statements = statement.as<Block>().statements;

@@ -23,6 +23,8 @@ struct Script {
   [[nodiscard]] std::string argument(const Node& expression) const;
   // What follows the keyword of an await, yield, return or throw, with its comments, as an argument.
   [[nodiscard]] std::string operand_of(const Node& node) const;
+  // Whether a statement or class member, if it began with a bracket, would continue the one before it.
+  [[nodiscard]] bool needs_semicolon_before(const Node& node) const;
 };
 
 // Statements, with the comments around them. An arrow function's expression counts as one that returns.

@@ -9,11 +9,10 @@ namespace loopcast::messages::promise_form {
 inline constexpr Phrase kHelp{"The snippet with async and await rewritten to promises",
                               "把 async/await 改写成 Promise 的等价代码"};
 inline constexpr Phrase kOneRuntime{"lower writes code for one runtime at a time", "lower 一次只能针对一个运行时改写"};
-inline constexpr Phrase kModuleNote{
-    "without its top-level await, the module counts as finished at once: importers do not wait for it, an error in it "
-    "is an unhandled rejection, and Node's exit code is not 13 if it never finishes",
-    "去掉顶层 await 后，模块会被视为立即执行完毕：导入方不再等待它，其中的错误会变成未处理的拒绝，"
-    "即使它永远等不到结果，Node 的退出码也不再是 13"};
+inline constexpr Phrase kModuleNote{"without its top-level await, nothing that imports this module waits for it",
+                                    "去掉顶层 await 后，导入这个模块的代码不会再等待它"};
+inline constexpr Phrase kInspected{"this looks at the async function itself, and will find a plain function instead",
+                                   "这里查看的是异步函数本身，改写后看到的将是普通函数"};
 
 // Why a function needs a generator
 inline constexpr Phrase kAsyncGenerator{"it is an async generator", "它是异步生成器"};

@@ -54,6 +54,13 @@ export const predict = (files, runtime, flags = []) => ask([...files, ...profile
  */
 export const witness = (file, runtime, order) => ask(["witness", file, "--order", order, ...profileFlags(runtime)])[0];
 
+/**
+ * @param {string} file
+ * @param {string} runtime
+ * @returns {{code: string, functions: {form: string}[]}}
+ */
+export const lower = (file, runtime) => ask(["lower", file, ...profileFlags(runtime)])[0];
+
 /** @param {Order} order */
 export const printedBy = (order) =>
   order.lines.filter((line) => line.stream === "stdout").flatMap((line) => line.text.split("\n"));

@@ -5,14 +5,17 @@ import { parseArgs } from "node:util";
 import { Worker } from "node:worker_threads";
 import { INSTALLED, SERVERS, openServer } from "../servers.mjs";
 import { generate, predict } from "./loopcast.mjs";
+import { testLowered } from "./lowered.mjs";
 import { testPrediction } from "./misses.mjs";
 import { testWitnesses } from "./witnesses.mjs";
 
 const USAGE = `usage: ./dev differ [OPTIONS]
        ./dev differ --witness [OPTIONS] [FILE...]
+       ./dev differ --lower [OPTIONS]
 
 Runs generated programs on real runtimes, and checks that each printed order was predicted.
 With --witness, checks instead that the witness of each order prints it, for FILEs or for generated programs.
+With --lower, checks instead that each steady program prints the same after loopcast lower.
 
   --runtime R,...  as for ./dev record, or "${INSTALLED}" for this Node. Default: node10, node20 and node26
   --seed N         of the first program. Default: 1
@@ -23,7 +26,7 @@ With --witness, checks instead that the witness of each order prints it, for FIL
   --keep FOLDER    shrink each unexplained miss, and save it there with its recording
   --install        get missing runtimes from conda-forge, with micromamba
 
-It exits with 1 after an unexplained miss, or if fewer than 90% of the witnesses print their order.`;
+It exits with 1 after an unexplained miss or an inexact rewrite, or if fewer than 90% of the witnesses print their order.`;
 
 /**
  * One runtime under test.
@@ -50,6 +53,7 @@ function readArguments() {
       steady: { type: "boolean", default: false },
       loaded: { type: "boolean", default: false },
       witness: { type: "boolean", default: false },
+      lower: { type: "boolean", default: false },
       install: { type: "boolean", default: false },
       help: { type: "boolean", short: "h" },
     },
@@ -61,7 +65,7 @@ function readArguments() {
     throw new Error("--seed and --count need positive numbers");
   }
   if (files.length > 0 && !values.witness) throw new Error("only --witness takes files");
-  return { ...values, files, runtimes, seed: Number(values.seed), count: Number(values.count) };
+  return { ...values, steady: values.steady || values.lower, files, runtimes, seed: Number(values.seed), count: Number(values.count) };
 }
 
 /** @param {Record<string, number>} tally */
@@ -82,6 +86,7 @@ async function testGenerated(bench, options, afterBatch) {
     for (const [index, prediction] of predict(files, bench.runtime).entries()) {
       if (options.witness) await testWitnesses(bench, prediction);
       else if (options.steady && prediction.orders.length > 1) bench.count("skipped");
+      else if (options.lower) await testLowered(bench, programs[index], prediction.file);
       else await testPrediction(bench, programs[index], prediction, options.keep);
       fs.rmSync(prediction.file);
     }
@@ -119,6 +124,7 @@ async function passes(runtime, options, scratch) {
   } finally {
     await bench.runner.close();
   }
+  if (options.lower) return "exact" in tally && !("different" in tally);
   if (!options.witness) return "predicted" in tally && !("unexplained" in tally);
   const reproduced = (tally["reproduced at once"] ?? 0) + (tally["reproduced on a retry"] ?? 0);
   return reproduced > 0 && reproduced >= LEAST_WITNESSED * (reproduced + (tally["not reproduced"] ?? 0));
