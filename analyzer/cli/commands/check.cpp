@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
 
@@ -47,7 +49,11 @@ std::string github_escaped(std::string_view text, std::string_view special) {
 class Printer {
  public:
   Printer(Session& session, std::size_t files, bool has_folder)
-      : session_(session), out_(session.out()), files_(files), has_folder_(has_folder) {}
+      : session_(session),
+        out_(session.out()),
+        files_(files),
+        has_folder_(has_folder),
+        shows_progress_(has_folder && isatty(STDERR_FILENO) == 1) {}
 
   void print(const CheckInput& input, const FileReport& report) {
     for (const Finding& finding : report.findings) {
@@ -68,7 +74,7 @@ class Printer {
     session_.raise_exit_code(report.exit_code);
     snippets_ += report.snippets;
     ++files_done_;
-    if (has_folder_ && session_.err().width() != 0) draw_progress();
+    if (shows_progress_) draw_progress();
   }
 
   void finish() {
@@ -146,6 +152,7 @@ class Printer {
   Terminal& out_;
   std::size_t files_;
   bool has_folder_;
+  bool shows_progress_;
   std::size_t files_done_ = 0;
   std::size_t snippets_ = 0;
   std::array<std::size_t, kStyles.size()> counts_{};
