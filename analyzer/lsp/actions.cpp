@@ -6,6 +6,7 @@
 #include "explain/wording.h"
 #include "lsp/findings.h"
 #include "source/messages/editor.h"
+#include "web/page.h"
 
 namespace loopcast::lsp {
 namespace {
@@ -104,6 +105,7 @@ std::vector<Action> actions_at(Review& review, Offset offset) {
     return actions;
   }
   add_rewrite(actions, review, *study);
+  actions.push_back({"refactor", review.in_language(say(kOpenStepper))});
   return actions;
 }
 
@@ -111,7 +113,8 @@ std::optional<std::string> stepper_page_at(Review& review, Offset offset) {
   Study* study = study_at_or_above(review, offset);
   if (study == nullptr && !review.studies().empty()) study = &review.studies().front();
   if (study == nullptr || study->answer.prediction.orders.empty()) return std::nullopt;
-  return std::nullopt;
+  return stepper_page(*study->analysis,
+                      {.runtime = find_profile(study->answer.profile.name), .language = review.preferences().language});
 }
 
 }  // namespace loopcast::lsp

@@ -16,6 +16,7 @@ using namespace messages::editor;
 
 constexpr std::string_view kPassedOn = "starved never-runs never-resumes missing-global missing-syntax";
 constexpr std::size_t kWidestReason = 80;
+constexpr float kWholeShare = 1.01F;  // With room for rounding.
 
 // The first line of `one` that `other` does not have in its place, or else the one that `other` has more.
 const Line* first_difference(const Order& one, const Order& other) {
@@ -24,12 +25,25 @@ const Line* first_difference(const Order& one, const Order& other) {
   return same < other.lines.size() ? &other.lines[same] : nullptr;
 }
 
-// Orders also differ when the script merely branches on an unknown value, which is no race.
-std::optional<Diagnostic> find_race(const Prediction& prediction) {
-  const std::vector<Order>& orders = prediction.orders;
+// Orders also differ when the code merely branches on an unknown value, or when a request fails. In a race, time
+// decides or lines swap.
+bool is_race(const Order& usual, const Order& other, bool makes_requests) {
+  // Time divides the runs among orders, while each way of a branch counts in full.
+  if (!makes_requests && usual.share + other.share < kWholeShare) return true;
+  const std::size_t same = overlap_of(usual.lines, other.lines).first_lines;
+  if (same >= std::min(usual.lines.size(), other.lines.size())) return false;
+  const auto comes_later = [&](const Line& wanted, const Order& order) {
+    return std::ranges::any_of(std::span(order.lines).subspan(same),
+                               [&](const Line& line) { return is_same_line(line, wanted); });
+  };
+  return comes_later(usual.lines[same], other) && comes_later(other.lines[same], usual);
+}
+
+std::optional<Diagnostic> find_race(const Study& study) {
+  const std::vector<Order>& orders = study.answer.prediction.orders;
   for (std::size_t other = 1; other < orders.size(); ++other) {
     const Line* line = orders[other].rare ? nullptr : first_difference(orders[0], orders[other]);
-    if (line == nullptr || line->job_kind->queue == Queue::kScript) continue;
+    if (line == nullptr || !is_race(orders[0], orders[other], study.outline.makes_requests)) continue;
     const Text& when = orders[other].when;
     return Diagnostic{Severity::kWarning, "race", say(kRace, quote(line->text)), line->site.span,
                       when.empty() ? Text() : say(kOtherOrderIf, when)};
@@ -41,7 +55,9 @@ void add_rejections(std::vector<Diagnostic>& found, const Prediction& prediction
   std::set<Offset> seen;
   for (const Order& order : prediction.orders) {
     for (const Line& line : order.lines) {
-      if (order.rare || line.stream != Stream::kRuntime) continue;
+      // Any request or read may fail, so that alone is not worth a mark.
+      const bool is_accident = &order != &prediction.orders[0] && line.text.find("⟨") != std::string::npos;
+      if (order.rare || line.stream != Stream::kRuntime || is_accident) continue;
       for (const std::string_view report : {"Uncaught (in promise) ", "UnhandledPromiseRejectionWarning: "}) {
         if (!line.text.starts_with(report) || !seen.insert(line.site.span.begin).second) continue;
         const Text reason = quote(std::string_view(line.text).substr(report.size()), kWidestReason);
@@ -101,7 +117,7 @@ std::vector<Diagnostic> findings_of(Review& review) {
     for (const Diagnostic& said : prediction.diagnostics) {
       if (is_one_of(said.code, kPassedOn)) found.push_back({said.severity, said.code, said.message, said.span});
     }
-    if (std::optional<Diagnostic> race = find_race(prediction)) found.push_back(std::move(*race));
+    if (std::optional<Diagnostic> race = find_race(study)) found.push_back(std::move(*race));
     add_rejections(found, prediction);
     if (std::optional<Diagnostic> difference = find_difference(study)) found.push_back(std::move(*difference));
     add_wrong_answers(found, review, study);

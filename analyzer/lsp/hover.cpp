@@ -62,7 +62,10 @@ class HoverWriter {
     const SourceMap& sources = study_.analysis->sources();
     const std::vector<Line>& lines = prediction_.orders[order].lines;
     const std::size_t index = call_.lines[order][0];
-    if (!prediction_.orders[order].when.empty()) add_paragraph(sentence(title_of(prediction_, order)));
+    const auto is_elsewhere = [&](const auto& others) { return others != call_.lines[order]; };
+    const bool depends_on_order = std::any_of(call_.lines.begin(), call_.lines.end(), is_elsewhere);
+    if (depends_on_order && !prediction_.orders[order].when.empty())
+      add_paragraph(sentence(title_of(prediction_, order)));
     add_paragraph(say(kRunsIn, origin_of(lines[index], sources)));
     if (lines.size() == 1) return;
 

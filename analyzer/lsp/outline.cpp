@@ -29,6 +29,7 @@ void add_code(Outline& outline, std::string_view code, Offset base) {
     const Token& token = rest[0];
     outline.exports = outline.exports || token.text == "export" || token.text == "exports";
     outline.listens = outline.listens || starts_listening(rest);
+    outline.makes_requests = outline.makes_requests || token.text == "fetch" || token.text == "XMLHttpRequest";
     if (starts_console_call(rest)) open_calls.push_back(&token);
     if (token.text == ")" && !open_calls.empty() && open_calls.back()->depth == token.depth) {
       outline.console_calls.push_back({base + open_calls.back()->begin, base + token.end()});

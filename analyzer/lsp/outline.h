@@ -12,6 +12,7 @@ struct Outline {
   std::vector<Span> console_calls;  // Of the methods that always print.
   bool exports = false;
   bool listens = false;  // For what a user or another process may do.
+  bool makes_requests = false;
 };
 
 Outline outline_of(const Snippet& snippet);

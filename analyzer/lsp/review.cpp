@@ -4,7 +4,6 @@
 #include <map>
 
 #include "explain/trace.h"
-#include "lsp/outline.h"
 #include "source/ascii.h"
 
 namespace loopcast::lsp {
@@ -52,7 +51,7 @@ std::vector<Call> find_calls(Study& study) {
     return call;
   };
   // "Never" is a promise about every run, so it needs all of them, and no caller out of sight.
-  const Outline outline = outline_of(study.analysis->snippet());
+  const Outline& outline = study.outline;
   const bool is_closed =
       !outline.exports && (!outline.listens || !study.analysis->settings().predict.run.clicks.empty());
   if (prediction.complete && is_closed && !outline.console_calls.empty() && does_something(study)) {
@@ -118,7 +117,9 @@ Study Review::study(Snippet snippet) {
       wanted != nullptr && (wanted->host == HostKind::kBrowser || analysis.needed_host() != HostKind::kBrowser);
   study.answer = analysis.answer(is_usable ? *wanted : analysis.default_profile());
   if (!is_cancelled()) study.standing = standing_of(study.answer.prediction);
-  if (study.standing == Standing::kJudged) study.calls = find_calls(study);
+  if (study.standing != Standing::kJudged) return study;
+  study.outline = outline_of(analysis.snippet());
+  study.calls = find_calls(study);
   return study;
 }
 

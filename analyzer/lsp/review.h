@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "explain/analysis.h"
+#include "lsp/outline.h"
 #include "source/markdown.h"
 
 namespace loopcast::lsp {
@@ -42,7 +43,8 @@ struct Study {
   std::unique_ptr<Analysis> analysis;
   Answer answer;
   Standing standing = Standing::kBeyondUs;
-  std::vector<Call> calls;  // By their ends. Empty unless it is judged.
+  Outline outline;          // These two are empty unless it is judged.
+  std::vector<Call> calls;  // By their ends.
 
   [[nodiscard]] Span span() const { return analysis->snippet().span; }
   [[nodiscard]] bool holds(Span part) const { return span().begin <= part.begin && part.end <= span().end; }

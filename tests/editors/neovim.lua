@@ -42,7 +42,7 @@ local function run_action(title)
 end
 
 vim.cmd.edit(here .. "/snippets/puzzle.js")
-expect("hints", hints, "2:#1 4:#3 8:#4 9:#2 10:never 11:#5 or #6 12:#5 or #6")
+expect("hints", hints, "2:#1 4:#3 8:#2 9:never 10:#5 or #6 11:#5 or #6 12:#4")
 expect("diagnostics", function()
   return vim.inspect(vim.diagnostic.get(0))
 end, 'code = "race"')

@@ -27,16 +27,21 @@ const SETTINGS = {
 
 const [vsix, screenshot] = process.argv.slice(2);
 const home = fs.mkdtempSync(path.join(os.tmpdir(), "loopcast-vscode-"));
-const settingsFile = path.join(home, "data/User/settings.json");
 const password = randomUUID();
 
 /** @param {string} name */
 const findProgram = (name) => execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
 
+/** @type {(folder: string, settings: object) => void} */
+function writeSettings(folder, settings) {
+  fs.mkdirSync(path.join(home, folder), { recursive: true });
+  fs.writeFileSync(path.join(home, folder, "settings.json"), JSON.stringify(settings));
+}
+
 function startCodeServer() {
   fs.cpSync(new URL("snippets", import.meta.url), path.join(home, "puzzles"), { recursive: true });
-  fs.mkdirSync(path.dirname(settingsFile), { recursive: true });
-  fs.writeFileSync(settingsFile, JSON.stringify(SETTINGS));
+  writeSettings("data/User", SETTINGS);
+  writeSettings("puzzles/.vscode", {});
   // It needs the Node that was installed beside it.
   const PATH = `${path.dirname(findProgram("code-server"))}:${process.env.PATH}`;
   const env = { PATH, HOME: home, PASSWORD: password, EXTENSIONS_GALLERY: "{}" };
@@ -84,6 +89,7 @@ async function drive(page) {
   await page.keyboard.press("Control+b");
   await line(/milk/).getByText("milk").hover();
   await expect("hover", page.locator(".monaco-hover").getByText('Why after "pour"'));
+  await page.locator(".monaco-hover").getByText("Loading").waitFor({ state: "hidden" });
   await page.screenshot({ path: screenshot });
 
   await line(/boil/).click();
@@ -91,7 +97,7 @@ async function drive(page) {
   await page.keyboard.insertText("console.log(0);");
   await expect("an edit", line(/"pour"\)\s*#4/));
 
-  fs.writeFileSync(settingsFile, JSON.stringify({ ...SETTINGS, "loopcast.language": "zh" }));
+  writeSettings("puzzles/.vscode", { "loopcast.language": "zh" });
   await expect("a setting", line(/"sugar"\)\s*不会输出/));
 
   await runAction("Promise 形式");
@@ -108,7 +114,7 @@ try {
     executablePath: findProgram("chromium"),
     args: ["--no-proxy-server", `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${HOST}`],
   });
-  const page = await browser.newPage({ viewport: { width: 1000, height: 620 } });
+  const page = await browser.newPage({ viewport: { width: 1000, height: 640 } });
   page.setDefaultTimeout(90_000);
   try {
     await page.request.post(`${address}login`, { form: { password } });

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
 #include "lsp/buffer.h"
 #include "lsp/client.h"
 
@@ -25,6 +27,7 @@ TEST(Lsp, HintsAndDiagnostics) {
       {"race.js", "setTimeout(() => console.log(1));\nsetImmediate(() => console.log(2));",
        "0:31 #1 or #2 | 1:33 #1 or #2", "race 1:19"},
       {"branch.js", "if (Math.random() < 0.5) console.log(1);", "0:39 #1 or never"},
+      {"fetch.js", "fetch('https://example.test').then(() => console.log(1));", "0:55 #1 or never"},
       {"endless.js", "console.log(0);\nsetInterval(() => console.log(1), 5);", "0:14 #1 | 1:32 #2 …"},
       {"starved.js", "setTimeout(() => console.log(1));\nwhile (true);", "0:31 never", "starved 1:0 | never-runs 0:0"},
       {"rejected.js", "console.log(1);\nPromise.reject(new Error('no'));", "0:14 #1", "unhandled-rejection 1:0"},
@@ -163,6 +166,23 @@ TEST(Lsp, RewritesToPromiseForm) {
   EXPECT_EQ(after(title, "a.js", "console.log(1)", at(0, 0)), "");
   EXPECT_THAT(after(title + ", dropping the types", "a.ts", "(async (n: 1) => console.log(await n))(1)", at(0, 0)),
               HasSubstr(".then("));
+}
+
+TEST(Lsp, TheStepperIsAPrivateFileThatGoesWithTheServer) {
+  namespace fs = std::filesystem;
+  Client client;
+  client.start();
+  client.open("a.js", "console.log('marmalade')");
+  const Json command = client.action("Open the stepper", at(0, 0))["command"];
+  const std::string page = client.ask("loopcast/stepperPage", command)["result"];
+  EXPECT_THAT(page, HasSubstr("marmalade"));
+
+  client.ask("workspace/executeCommand", command);
+  const fs::path file = path_of_document(client.next("window/showDocument")["uri"].get<std::string>(), "html");
+  EXPECT_EQ(fs::file_size(file), page.size());
+  EXPECT_EQ(fs::status(file.parent_path()).permissions(), fs::perms::owner_all);
+  client.hang_up();
+  EXPECT_FALSE(fs::exists(file.parent_path()));
 }
 
 TEST(Lsp, MalformedMessagesGetErrorsAndTheServerGoesOn) {

@@ -5,8 +5,8 @@ async function brew() {
 }
 
 brew();
-Promise.resolve().then(() => console.log("milk"));
 console.log("wait");
 new Promise(() => {}).then(() => console.log("sugar"));
 setTimeout(() => console.log("timer"), 0);
 setImmediate(() => console.log("immediate"));
+Promise.resolve().then(() => console.log("milk"));
