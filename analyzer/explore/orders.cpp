@@ -105,7 +105,7 @@ std::vector<Order> Orders::take() {
     orders.push_back(std::move(entry.order));
   }
   if (std::ranges::count(orders, false, &Order::rare) == 1) orders.front().when = {};
-  std::ranges::stable_partition(orders, [](const Order& order) { return !order.rare; });
+  std::stable_partition(orders.begin(), orders.end(), [](const Order& order) { return !order.rare; });
   return orders;
 }
 

@@ -68,7 +68,8 @@ void RuntimeHost::name_starved_jobs() {
     return job->made_at() == 0 || (may_be_in_cycle && period != 0 && job->birth() + 2 * period >= vm_.jobs_started());
   });
   std::ranges::stable_sort(starved, {}, &Job::made_at);
-  starved.erase(std::ranges::unique(starved, {}, &Job::made_at).begin(), starved.end());
+  const auto share_a_place = [](const Job* a, const Job* b) { return a->made_at() == b->made_at(); };
+  starved.erase(std::unique(starved.begin(), starved.end(), share_a_place), starved.end());
   starved.resize(std::min(starved.size(), kMostStarvedJobsNamed));
   for (const Job* job : starved) {
     const Span place{job->made_at(), job->made_at()};

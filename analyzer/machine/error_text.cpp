@@ -62,7 +62,7 @@ std::string describe_for_error(Vm& vm, Value value) {
 }
 
 std::string describe_with_type(Vm& vm, Value value) {
-  const std::string type(type_of(value));
+  std::string type(type_of(value));
   if (value.is_string()) return type + " \"" + value.as_string()->utf8() + "\"";
   if (value.is_number() || value.is_boolean() || value.is_null()) return type + " " + describe_for_error(vm, value);
   return type;

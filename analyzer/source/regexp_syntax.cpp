@@ -172,7 +172,8 @@ void RegExpParser::modifiers() {
     }
     seen += peek();
     for (const RegExpFlag& flag : kRegExpFlags) {
-      if (flag.letter == text_[at_]) flags_.*flag.member = seen.find('-') == std::u32string::npos;
+      if (static_cast<unsigned char>(flag.letter) == text_[at_])
+        flags_.*flag.member = seen.find('-') == std::u32string::npos;
     }
   }
   if (!take(u":")) fail("Invalid group");

@@ -63,7 +63,7 @@ LOOPCAST_INTERFACE(HashChangeEvent, .parent = &kEventPrototype, .members = kHash
 LOOPCAST_INTERFACE(PopStateEvent, .parent = &kEventPrototype, .members = kPopStateMembers);
 constinit const ObjectSpec kLocation{.name = "location", .properties = kRows, .is_partial = true};
 
-Completion<void> go_to_fragment(Vm& vm, std::string fragment) {
+Completion<void> go_to_fragment(Vm& vm, const std::string& fragment) {
   const std::string old_fragment = current_fragment(vm);
   if (fragment == old_fragment) return {};
   BrowserHost& host = BrowserHost::of(vm);

@@ -180,7 +180,8 @@ double Clock::usual_now_ms() const {
   PerSample now = time_now();
   std::int64_t* const median = now.data() + sampler_.count() / 2;
   std::nth_element(now.data(), median, now.data() + sampler_.count());
-  return static_cast<double>(*median / kMicrosecondsPerMs - readings_.values(0)[0]);
+  const std::int64_t whole_ms = *median / kMicrosecondsPerMs;
+  return static_cast<double>(whole_ms - readings_.values(0)[0]);
 }
 
 Instant Clock::now() {

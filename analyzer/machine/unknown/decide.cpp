@@ -13,6 +13,8 @@ namespace loopcast {
 namespace {
 
 constexpr double kSlack = 1e-9;
+constexpr std::size_t kMostVariables = 12;
+constexpr std::size_t kMostSums = 200;
 
 // `sum > 0`, or `>= 0`.
 struct Claim {
@@ -46,15 +48,15 @@ std::vector<Variable*> related_variables(const Linear& sum) {
     }
   };
   add(sum);
-  for (std::size_t next = 0; next < all.size(); ++next) {
-    for (const Linear& relation : all[next]->relations) add(relation);
+  std::size_t next = 0;
+  while (next < all.size() && all.size() <= kMostVariables) {
+    for (const Linear& relation : all[next++]->relations) add(relation);
   }
   return all;
 }
 
 // Fourier-Motzkin elimination. None if it grows too large.
-std::optional<bool> can_be_positive(const Linear& sum) {
-  constexpr std::size_t kMostSums = 400;
+std::optional<bool> can_be_positive(Vm& vm, const Linear& sum) {
   if (sum.range().high <= kSlack) return false;
   const std::vector<Variable*> variables = related_variables(sum);
   std::vector<Linear> sums{sum};
@@ -64,12 +66,15 @@ std::optional<bool> can_be_positive(const Linear& sum) {
     }
   }
   if (sums.size() == 1) return true;
+  if (variables.size() > kMostVariables || sums.size() > kMostSums) return std::nullopt;
   for (Variable* variable : variables) {
     const Linear alone{{{variable, 1}}};
     const Interval range = alone.range();
     if (std::isfinite(range.low)) sums.push_back(alone.plus(-range.low + (variable->is_continuous ? 0 : 2 * kSlack)));
     if (std::isfinite(range.high))
       sums.push_back(alone.times(-1).plus(range.high + (variable->is_continuous ? 0 : 2 * kSlack)));
+    constexpr std::int64_t kStepsPerSum = 10;
+    vm.charge(kStepsPerSum * static_cast<std::int64_t>(sums.size()));
     std::vector<Linear> others;
     for (const Linear& lower : sums) {
       const double factor = lower.factor_of(variable);
@@ -87,7 +92,7 @@ std::optional<bool> can_be_positive(const Linear& sum) {
 }
 
 bool is_possible(Vm& vm, const Claim& claim) {
-  const std::optional<bool> possible = can_be_positive(claim.strict());
+  const std::optional<bool> possible = can_be_positive(vm, claim.strict());
   if (!possible) assume(vm, say(messages::kAssumesIndependent));
   return possible.value_or(true);
 }

@@ -39,7 +39,7 @@ class SelectorParser {
     const auto is_part = [](unsigned char unit) {
       return is_ascii_letter(unit) || is_ascii_digit(unit) || unit == '-' || unit == '_' || unit >= 0x80;
     };
-    const std::string text(rest_.begin(), std::ranges::find_if_not(rest_, is_part));
+    std::string text(rest_.begin(), std::ranges::find_if_not(rest_, is_part));
     rest_.remove_prefix(text.size());
     return text;
   }
