@@ -56,7 +56,7 @@ std::vector<Variable*> related_variables(const Linear& sum) {
 }
 
 // Fourier-Motzkin elimination. None if it grows too large.
-std::optional<bool> can_be_positive(Vm& vm, const Linear& sum) {
+std::optional<bool> can_be_positive(const Linear& sum) {
   if (sum.range().high <= kSlack) return false;
   const std::vector<Variable*> variables = related_variables(sum);
   std::vector<Linear> sums{sum};
@@ -73,8 +73,6 @@ std::optional<bool> can_be_positive(Vm& vm, const Linear& sum) {
     if (std::isfinite(range.low)) sums.push_back(alone.plus(-range.low + (variable->is_continuous ? 0 : 2 * kSlack)));
     if (std::isfinite(range.high))
       sums.push_back(alone.times(-1).plus(range.high + (variable->is_continuous ? 0 : 2 * kSlack)));
-    constexpr std::int64_t kStepsPerSum = 10;
-    vm.charge(kStepsPerSum * static_cast<std::int64_t>(sums.size()));
     std::vector<Linear> others;
     for (const Linear& lower : sums) {
       const double factor = lower.factor_of(variable);
@@ -92,7 +90,9 @@ std::optional<bool> can_be_positive(Vm& vm, const Linear& sum) {
 }
 
 bool is_possible(Vm& vm, const Claim& claim) {
-  const std::optional<bool> possible = can_be_positive(vm, claim.strict());
+  constexpr std::int64_t kStepsPerTerm = 50;
+  vm.charge(kStepsPerTerm * static_cast<std::int64_t>(related_variables(claim.sum).size()));
+  const std::optional<bool> possible = can_be_positive(claim.strict());
   if (!possible) assume(vm, say(messages::kAssumesIndependent));
   return possible.value_or(true);
 }
