@@ -61,8 +61,11 @@ void hand_over_callbacks(Vm& vm, const std::string& callee, Values arguments) {
   const auto callback =
       std::find_if(arguments.begin(), arguments.end(), [](Value value) { return value.is_callable(); });
   if (callback == arguments.end()) {
-    if (std::any_of(arguments.begin(), arguments.end(), holds_function))
+    if (std::any_of(arguments.begin(), arguments.end(), holds_function)) {
       assume(vm, say(messages::kAssumesCallbackNever, callee));
+    } else if (std::any_of(arguments.begin(), arguments.end(), [](Value value) { return value.is_object(); })) {
+      assume(vm, say(messages::kAssumesUnchanged, callee));
+    }
     return;
   }
   std::vector<Value> given;

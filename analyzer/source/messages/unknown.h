@@ -23,6 +23,8 @@ inline constexpr Phrase kAssumesCallbackLater{
     "`{0}` 是未知代码；这里假定它会在之后的某个任务中调用一次回调"};
 inline constexpr Phrase kAssumesCallbackNever{"`{0}` is unknown code; assuming that it never calls back",
                                               "`{0}` 是未知代码；这里假定它不会调用回调"};
+inline constexpr Phrase kAssumesUnchanged{"`{0}` is unknown code; assuming that it does not change its arguments",
+                                          "`{0}` 是未知代码；这里假定它不会修改传入的参数"};
 inline constexpr Phrase kAssumesPromise{
     "`{0}` comes from unknown code; assuming that it is a promise that settles in a later task",
     "`{0}` 来自未知代码；这里假定它是一个会在之后的某个任务中敲定的 Promise"};
