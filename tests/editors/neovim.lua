@@ -62,7 +62,7 @@ expect("an edit", hints, "1:#1 3:#2 5:#4")
 local opened = ""
 vim.ui.open = function(uri)
   opened = table.concat(vim.fn.readfile(vim.uri_to_fname(uri)), "\n")
-  return {}
+  return vim.system({ "true" })
 end
 run_action("stepper")
 expect("the stepper", function()
