@@ -4,6 +4,7 @@
 #include "builtins/library.h"
 #include "builtins/text_builder.h"
 #include "machine/iteration.h"
+#include "machine/lazy_stack_error.h"
 
 namespace loopcast {
 namespace {
@@ -26,7 +27,7 @@ Completion<void> write_stack(Vm& vm, Object* error) {
 
 Completion<Object*> make_error(Vm& vm, const NativeCall& call, const ObjectSpec& prototype, Value message,
                                Value options) {
-  auto* error = vm.make<ErrorObject>(TRY(shape_from_constructor(vm, call.new_target, prototype)));
+  auto* error = vm.make<LazyStackError>(TRY(shape_from_constructor(vm, call.new_target, prototype)), vm);
   put(vm, error, "stack", Value::undefined(), kHiddenProperty);  // V8 lists it first.
   if (!message.is_undefined()) {
     put(vm, error, vm.names().message, TRY(apply_unary(vm, Opcode::kToString, message)), kHiddenProperty);

@@ -6,6 +6,7 @@
 #include "hosts/names/names.h"
 #include "machine/listener.h"
 #include "machine/unknown.h"
+#include "source/ascii.h"
 #include "source/messages/loop.h"
 
 namespace loopcast {
@@ -178,6 +179,9 @@ Completion<void> RuntimeHost::check_syntax(const Program& program) {
 }
 
 NameStatus RuntimeHost::name_status(std::string_view owner, std::string_view name) const {
+  // The lists leave out Node's undocumented methods, such as process._tickCallback.
+  if (owner == "process" && is_one_of(name, "_tickCallback _getActiveHandles _getActiveRequests _rawDebug _exiting"))
+    return NameStatus::kPresent;
   return recorded_name_status(profile().name, owner, name);
 }
 

@@ -1,6 +1,7 @@
 #include "machine/error_text.h"
 
 #include "machine/bigint.h"
+#include "machine/lazy_stack_error.h"
 #include "machine/operations.h"
 #include "machine/unknown.h"
 #include "source/number_text.h"
@@ -71,6 +72,7 @@ std::string describe_with_type(Vm& vm, Value value) {
 void capture_stack(Vm& vm, Object* error) {
   const bool has_frames = !vm.stack_is_empty() || vm.host().has_frames_under_job();
   put(vm, error, "stack", vm.string(error_header(vm, error).append(has_frames ? kUnknownFrames : "")), kHiddenProperty);
+  if (auto* const lazy = error->as<LazyStackError>()) lazy->note_unread_stack(vm);
 }
 
 Abrupt throw_incompatible_receiver(Vm& vm, const NativeCall& call, std::string_view owner) {

@@ -5,6 +5,7 @@
 #include "machine/coroutine.h"
 #include "machine/cycles/watch.h"
 #include "machine/interpreter.h"
+#include "machine/lazy_stack_error.h"
 #include "machine/listener.h"
 #include "machine/operations.h"
 #include "machine/vm_tables.h"
@@ -62,7 +63,7 @@ NativeFunction* Vm::new_function(std::string_view name, std::uint8_t length, Nat
 
 ErrorObject* Vm::new_error(ErrorType type, std::string_view message) {
   const auto prototype = static_cast<int>(Intrinsic::kErrorPrototype) + static_cast<int>(type);
-  auto* error = make<ErrorObject>(plain_shape(static_cast<Intrinsic>(prototype)));
+  auto* error = make<LazyStackError>(plain_shape(static_cast<Intrinsic>(prototype)), *this);
   error->put(*this, key("stack"), {}, kHiddenProperty);  // V8 lists it first.
   if (!message.empty()) error->put(*this, names_.message, string(message), kHiddenProperty);
   capture_stack(*this, error);

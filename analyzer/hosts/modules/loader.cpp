@@ -77,10 +77,9 @@ Abrupt refuse(Vm& vm, Text message, Span span) {
 }
 
 Value unknown_package(Vm& vm, std::string_view origin, Span span) {
-  vm.report({.severity = Severity::kNote,
-             .code = "unknown-package",
-             .message = say(phrases::kPackage, origin),
-             .span = span});
+  vm.report(
+      {.severity = Severity::kNote, .code = "unknown-package", .message = say(phrases::kPackage, origin), .span = span},
+      true);
   return Unknown::make(vm, UnknownType::kObject, std::string(origin));
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "machine/bigint.h"
 #include "machine/operations.h"
 #include "machine/unknown/fork.h"
 #include "machine/unknown/kinds.h"
@@ -183,6 +184,21 @@ Value type_of_unknown(Vm& vm, Unknown& value) {
   return type;
 }
 
+// The unknown may be a BigInt too, as process.hrtime.bigint() is. Both then count as numbers.
+Completion<Value> binary_with_bigint(Vm& vm, Opcode op, Value left, Value right) {
+  const auto as_number = [](Value value) {
+    return value.is_bigint() ? Value::number(value.as_bigint()->to_number()) : value;
+  };
+  if (op > Opcode::kBitXor) return compare(vm, op, as_number(left), as_number(right));
+  if (op > Opcode::kRemainder) return vm.unsupported(say(messages::kNeedsUnknownValue, spelled(vm, left, op, right)));
+  Value number = TRY(calculate(vm, op, as_number(left), as_number(right)));
+  if (op == Opcode::kDivide && number.is_unknown())
+    number = TRY(round_unknown(vm, *number.as_unknown(), Rounding::kTowardsZero));
+  Unknown* const result = Unknown::make(vm, UnknownType::kAnything, spelled(vm, left, op, right));
+  UnknownValue::of(*result).derived("+") = number;
+  return result;
+}
+
 }  // namespace
 
 bool unknown_is_truthy(Vm& vm, Unknown& value) {
@@ -233,6 +249,9 @@ Completion<Value> unknown_binary(Vm& vm, Opcode op, Value left, Value right) {
   left = settled(vm, left);
   right = settled(vm, right);
   if (!left.is_unknown() && !right.is_unknown()) return apply_binary(vm, op, left, right);
+  const bool has_text = is_of_type(left, UnknownType::kString) || is_of_type(right, UnknownType::kString);
+  if ((left.is_bigint() || right.is_bigint()) && !has_text && op <= Opcode::kGreaterEqual)
+    return binary_with_bigint(vm, op, left, right);
   if (op == Opcode::kAdd) return add(vm, left, right);
   if (op <= Opcode::kBitXor) return calculate(vm, op, left, right);
   if (op <= Opcode::kGreaterEqual) return compare(vm, op, left, right);

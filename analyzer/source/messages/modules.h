@@ -23,7 +23,8 @@ inline constexpr Phrase kOtherRuntimeHelp{"pass `--runtime {0}`, which has it",
                                           "{0} 有这个模块，可以加上 `--runtime {0}`"};
 inline constexpr Phrase kAwaitInImport{"{0} awaits at its top level, and how {1} orders such imports is not modelled",
                                        "{0} 使用了顶层 await，而 {1} 对这类导入的执行顺序暂不支持"};
-inline constexpr Phrase kPackage{"{0} is not read, so what it exports is unknown", "不会读取 {0}，它的导出都是未知值"};
+inline constexpr Phrase kPackage{"{0} is not read, so what it exports is unknown; assuming that it prints nothing",
+                                 "不会读取 {0}，它的导出都是未知值；这里假定它不会打印任何内容"};
 inline constexpr Phrase kImportSteps{
     "import() takes a number of microtasks that changes between releases; this order uses the number measured on {0}",
     "import() 需要的微任务个数随版本而变；这里用的是在 {0} 上测得的个数"};

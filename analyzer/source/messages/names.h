@@ -14,6 +14,10 @@ inline constexpr Phrase kRequire{"add `const {0} = require('{1}')`", "加上 `co
 inline constexpr Phrase kOnlyInCommonJs{"only a CommonJS file on Node has it; see `--module` and `--runtime`",
                                         "只有 Node 上的 CommonJS 文件才有它；参见 `--module` 和 `--runtime`"};
 
+inline constexpr Phrase kUnsafeBufferIsZeroed{
+    "`Buffer.allocUnsafe` gives arbitrary bytes; assuming that they are zeros",
+    "`Buffer.allocUnsafe` 返回的字节是任意的；这里假定它们全为零"};
+
 inline constexpr Phrase kVariableIsSet{"the environment variable {0} is set", "设置了环境变量 {0}"};
 inline constexpr Phrase kVariableIsUnset{"the environment variable {0} is not set", "没有设置环境变量 {0}"};
 

@@ -7,6 +7,9 @@
 namespace loopcast::messages::network {
 
 inline constexpr Phrase kFileIsOneChunk{"{0} is taken to be read in one chunk", "假定 {0} 一次就能读完"};
+inline constexpr Phrase kPortIsFree{"assuming that no other program listens on port {0}",
+                                    "这里假定没有别的程序占用端口 {0}"};
+inline constexpr Phrase kProgramExists{"assuming that the program `{0}` exists", "这里假定程序 `{0}` 存在"};
 inline constexpr Phrase kCommandSucceeds{"`{0}` succeeds", "`{0}` 执行成功"};
 inline constexpr Phrase kCommandFails{"`{0}` fails", "`{0}` 执行失败"};
 inline constexpr Phrase kChildWrites{"`{0}` writes to {1}", "`{0}` 向 {1} 写入了内容"};

@@ -61,6 +61,8 @@ inline constexpr Phrase kTimerBeforeDone{"the timer of line {1} is due before th
                                          "第 {1} 行的定时器在第 {0} 行的 I/O 完成前到期"};
 inline constexpr Phrase kFileExists{"{0} exists", "{0} 存在"};
 inline constexpr Phrase kFileIsMissing{"{0} does not exist", "{0} 不存在"};
+inline constexpr Phrase kAssumesFolder{"assuming that the folder {0} exists and can be written to",
+                                       "这里假定目录 {0} 存在且可写"};
 inline constexpr Phrase kAssumesFurtherFiles{"only the first {0} unknown files are tried both present and missing",
                                              "只对前 {0} 个未知文件同时考虑存在和不存在两种情况"};
 

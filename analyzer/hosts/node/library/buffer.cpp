@@ -8,7 +8,9 @@
 #include "hosts/node/library/errors.h"
 #include "hosts/node/library/library.h"
 #include "machine/unknown.h"
+#include "machine/unknown/fork.h"
 #include "source/digits.h"
+#include "source/messages/names.h"
 #include "source/unicode.h"
 
 namespace loopcast {
@@ -61,6 +63,11 @@ Completion<Value> alloc(Vm& vm, const NativeCall& call) {
   const std::string pattern = TRY(pattern_of(vm, call.argument(1), call.argument(2)));
   fill_with(buffer->bytes(), pattern);
   return buffer;
+}
+
+Completion<Value> alloc_unsafe(Vm& vm, const NativeCall& call) {
+  assume(vm, say(messages::names::kUnsafeBufferIsZeroed));
+  return allocate(vm, call.argument(0));
 }
 
 Completion<Value> from(Vm& vm, const NativeCall& call) {
@@ -277,7 +284,7 @@ constexpr PropertySpec kConstructorProperties[] = {
     link("prototype", kBufferPrototype).with(kWritable),
     method("from", 3, from).with(OnUnknown::kGivesAnything),
     method("alloc", 3, alloc).with(OnUnknown::kGivesAnything),
-    method("allocUnsafe", 1, alloc).with(OnUnknown::kGivesAnything),
+    method("allocUnsafe", 1, alloc_unsafe).with(OnUnknown::kGivesAnything),
     method("concat", 2, concat).with(OnUnknown::kGivesAnything),
     method("byteLength", 2, byte_length).with(OnUnknown::kGivesNumber),
     method("isBuffer", 1, is_buffer).with(OnUnknown::kGivesBoolean),

@@ -91,6 +91,8 @@ Completion<Value> add(Vm& vm, const NativeCall& call) {
   TRY(validate_function(vm, listener, "listener"));
   TRY(announce(vm, emitter, "newListener", call.argument(0), listener));
   const PropertyKey event = TRY(to_property_key(vm, call.argument(0)));
+  if (emitter.is_object() && emitter.as_object() == reached_process(vm) && event == vm.key("multipleResolves"))
+    return vm.unsupported("process.on('multipleResolves')");
   std::vector<Value> listeners = TRY(raw_listeners_of(vm, emitter, event));
   listeners.insert(kPrepends ? listeners.begin() : listeners.end(), listener);
   TRY(store_listeners(vm, emitter, event, listeners));

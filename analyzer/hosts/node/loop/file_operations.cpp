@@ -53,6 +53,7 @@ Completion<Value> write(Vm& vm, const NativeCall& call, bool appends) {
       bytes = bytes && file.bytes ? std::optional(*file.bytes + *bytes) : std::nullopt;
   }
   if (bytes) TRY(vm.check_allocation(static_cast<double>(bytes->size())));
+  Files::of(vm).assume_folder_of(vm, path);
   Files::of(vm).replace(path, {File::Kind::kFile, std::move(bytes)});
   return Value();
 }

@@ -44,6 +44,7 @@ bool is_meant_to_be_missing(std::string name, const std::string& own_name) {
 Files& Files::of(Vm& vm) { return run_state<Files>(vm); }
 
 File& Files::look_up(Vm& vm, const std::string& path, Guess guess) {
+  if (path.empty()) return files_["/⟨no name⟩"] = {};
   const auto [entry, is_new] = files_.try_emplace(normalized(path));
   auto& [name, file] = *entry;
   if (!is_new) return file;
@@ -60,6 +61,16 @@ File& Files::look_up(Vm& vm, const std::string& path, Guess guess) {
   if (!may_fork) assume(vm, say(words::kAssumesFurtherFiles, kMostFilesThatMayBeMissing));
   if ((fork(vm, may_fork ? 2 : 1, describe) == 0) == usually_exists) file.kind = File::Kind::kEither;
   return file;
+}
+
+void Files::assume_folder_of(Vm& vm, const std::string& path) const {
+  const std::string name = normalized(path);
+  const std::string folder = name.substr(0, name.rfind('/') + 1);
+  const auto shows_folder = [&](const auto& entry) {
+    return entry.second.kind != File::Kind::kMissing && (entry.first + '/').starts_with(folder);
+  };
+  if (folder.empty() || is_one_of(folder, "/tmp/ ⟨os.tmpdir()⟩/") || std::ranges::any_of(files_, shows_folder)) return;
+  assume(vm, say(words::kAssumesFolder, folder));
 }
 
 void Files::replace(const std::string& path, File file) { files_[normalized(path)] = std::move(file); }

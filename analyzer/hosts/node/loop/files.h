@@ -26,6 +26,8 @@ class Files final : public Cell {
 
   // Forks if nothing so far says whether it exists.
   File& look_up(Vm& vm, const std::string& path, Guess guess = Guess::kByName);
+  // Before a write. Says so if the path's folder is one that nothing has shown to exist.
+  void assume_folder_of(Vm& vm, const std::string& path) const;
   void replace(const std::string& path, File file);
   void trace(Tracer& tracer) const override;
 

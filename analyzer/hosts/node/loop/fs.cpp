@@ -4,13 +4,20 @@
 #include "hosts/node/loop/files.h"
 #include "hosts/node/loop/pool_call.h"
 #include "hosts/node/streams/file_streams.h"
+#include "machine/operations.h"
 
 namespace loopcast {
 namespace {
 
 namespace act = file_operations;
 
+Completion<void> refuse_option(Vm& vm, Value options, std::string_view name) {
+  if (!options.is_object() || TRY(get(vm, options, vm.key(name))).is_undefined()) return {};
+  return vm.unsupported("fs with { " + std::string(name) + " }");
+}
+
 Completion<PoolWork> plan_one(Vm& vm, const NativeCall& call, bool /*is_promised*/) {
+  TRY(refuse_option(vm, call.argument(1), "throwIfNoEntry"));
   TRY(to_path(vm, call.argument(0)));
   return PoolWork{};
 }
@@ -19,12 +26,14 @@ Completion<PoolWork> plan_close(Vm& /*vm*/, const NativeCall& /*call*/, bool /*i
 
 // Open, find the size, read and close. Only the first is made if the file is missing.
 Completion<PoolWork> plan_read(Vm& vm, const NativeCall& call, bool is_promised) {
+  TRY(refuse_option(vm, call.argument(1), "signal"));
   if (Files::of(vm).look_up(vm, TRY(to_path(vm, call.argument(0)))).kind == File::Kind::kMissing) return PoolWork{};
   const LoopQuirks& quirks = NodeLoop::of(vm).quirks();
   return PoolWork{is_promised ? quirks.promised_read_file_requests : quirks.read_file_requests};
 }
 
 Completion<PoolWork> plan_write(Vm& vm, const NativeCall& call, bool /*is_promised*/) {
+  TRY(refuse_option(vm, call.argument(2), "signal"));
   TRY(to_path(vm, call.argument(0)));
   return PoolWork{NodeLoop::of(vm).quirks().write_file_requests};
 }

@@ -53,6 +53,9 @@ Completion<void> require_io(Vm& vm, const JobKind& kind) {
 Completion<Value> call_with_callback(Vm& vm, const NativeCall& call, const PoolFunction& function) {
   TRY(require_io(vm, function.with_callback));
   const Value callback = call.arguments.empty() ? Value() : call.arguments.back();
+  // Where the error has no code, most of these functions only warn and go on.
+  if (!callback.is_callable() && NodeLoop::of(vm).quirks().callback_error == CallbackError::kPlain)
+    return vm.unsupported(std::string(function.with_callback.api) + " without a callback");
   TRY(validate_callback(vm, callback));
   const Values arguments = call.arguments.first(call.arguments.size() - 1);
   const PoolWork work = TRY(function.plan(vm, {.arguments = arguments}, false));

@@ -51,7 +51,12 @@ Completion<bool> ProcessLife::has_listener(std::string_view event) {
 
 Completion<bool> ProcessLife::emit_as_job(const JobKind& kind, std::initializer_list<Value> arguments) {
   const RootScope scope(loop_.vm());
-  if (!TRY(has_listener(kind.api))) return false;
+  if (!TRY(has_listener(kind.api))) {
+    Object* const process = loop_.process_if_reached();
+    // A snippet that has replaced process.emit hears of every event.
+    if (process == nullptr || process->peek(loop_.vm(), loop_.vm().key("emit")).is_empty()) return false;
+    if (kind.queue != Queue::kExit) return loop_.vm().unsupported("a replaced process.emit");
+  }
   const NativeBody body = [](Vm& vm, const NativeCall& call) -> Completion<Value> {
     ProcessLife& life = NodeLoop::of(vm).life();
     const std::string_view event = vm.current_job()->job_kind().api;

@@ -2,12 +2,13 @@
 
 #include "hosts/node/loop/node_loop.h"
 #include "machine/operations.h"
-#include "machine/unknown.h"
+#include "machine/unknown/kinds.h"
 
 namespace loopcast {
 namespace {
 
 constexpr JobKind kNextTick{Queue::kNextTick, "process.nextTick"};
+constexpr int kNanosecondsInMs = 1'000'000;
 
 Completion<Value> next_tick(Vm& vm, const NativeCall& call) {
   TRY(validate_callback(vm, call.argument(0)));
@@ -33,14 +34,33 @@ Completion<Value> uptime(Vm& vm, const NativeCall& /*call*/) {
   return apply_binary(vm, Opcode::kDivide, read_clock(vm, ClockFace::kMonotonic), Value::integer(1000));
 }
 
-// Their digits are below what the clock resolves, so they are plain unknowns.
-Completion<Value> hrtime(Vm& vm, const NativeCall& /*call*/) {
-  return vm.new_array({Unknown::make_number(vm, "seconds", {0, INFINITY}, true),
-                       Unknown::make_number(vm, "nanoseconds", {0, 999'999'999}, true)});
+// The pair keeps its reading, so that the time since then is a duration on the clock.
+Completion<Value> hrtime(Vm& vm, const NativeCall& call) {
+  const PropertyKey slot = vm.hidden_slot("clock reading");
+  const Value now = read_clock(vm, ClockFace::kMonotonic);
+  if (call.argument(0).is_undefined()) {
+    Array* const pair = vm.new_array({Unknown::make_number(vm, "seconds", {0, INFINITY}, true),
+                                      Unknown::make_number(vm, "nanoseconds", {0, 999'999'999}, true)});
+    pair->put(vm, slot, now, kHiddenProperty);
+    return pair;
+  }
+  const Value start = call.argument(0).is_object() ? call.argument(0).as_object()->peek(vm, slot) : Value::empty();
+  if (start.is_empty()) return vm.unsupported("process.hrtime() since a time that it did not give");
+  const Value ms = TRY(apply_binary(vm, Opcode::kSubtract, now, start));
+  const Value exact = TRY(apply_binary(vm, Opcode::kDivide, ms, Value::integer(1000)));
+  const Value seconds = TRY(round_unknown(vm, *exact.as_unknown(), Rounding::kDown));
+  const Value whole_ms = TRY(apply_binary(vm, Opcode::kMultiply, seconds, Value::integer(1000)));
+  const Value rest = TRY(apply_binary(vm, Opcode::kSubtract, ms, whole_ms));
+  return vm.new_array({seconds, TRY(apply_binary(vm, Opcode::kMultiply, rest, Value::integer(kNanosecondsInMs)))});
 }
 
+// No unknown is a BigInt, so this one hides its type and counts as the clock's number.
 Completion<Value> hrtime_bigint(Vm& vm, const NativeCall& /*call*/) {
-  return Unknown::make(vm, UnknownType::kAnything, "process.hrtime.bigint()");
+  Unknown* const time = Unknown::make(vm, UnknownType::kAnything, "process.hrtime.bigint()");
+  const Value now = read_clock(vm, ClockFace::kMonotonic);
+  const Value nanoseconds = TRY(apply_binary(vm, Opcode::kMultiply, now, Value::integer(kNanosecondsInMs)));
+  UnknownValue::of(*time).derived("+") = nanoseconds;
+  return time;
 }
 
 constexpr PropertySpec kHrtimeProperties[] = {method("bigint", 0, hrtime_bigint)};

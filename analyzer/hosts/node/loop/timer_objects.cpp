@@ -17,14 +17,16 @@ extern const ObjectSpec kTimeoutPrototype, kImmediatePrototype;
 namespace {
 
 // The real objects keep Node's bookkeeping in properties that start with `_`.
+bool is_bookkeeping(PropertyKey key) {
+  return key.is_name() && key.as_name()->view().starts_with(u'_') && !key.as_name()->view().starts_with(u"__");
+}
+
 class Handle final : public Object {
  public:
   Handle(Vm& vm, Shape* shape) : Object(shape) { make_exotic(vm); }
 
   Completion<MaybeDescriptor> get_own_property(Vm& vm, PropertyKey key) override {
-    if (!key.is_name() || !key.as_name()->view().starts_with(u'_') || key.as_name()->view().starts_with(u"__")) {
-      return Object::get_own_property(vm, key);
-    }
+    if (!is_bookkeeping(key)) return Object::get_own_property(vm, key);
     const std::string name = key.utf8();
     const Timer* const timer = job->as<Timer>();
     if (timer == nullptr) return vm.unsupported("Immediate." + name);
@@ -36,6 +38,11 @@ class Handle final : public Object {
       return PropertyDescriptor::data(timer->delay().repeats ? timer->delay().duration : Value::null());
     return vm.unsupported("Timeout." + name);
   }
+  Completion<bool> set(Vm& vm, PropertyKey key, Value value, Value receiver) override {
+    if (is_bookkeeping(key)) return vm.unsupported("timer." + key.utf8() + " = …");
+    return Object::set(vm, key, value, receiver);
+  }
+  Completion<std::vector<PropertyKey>> own_keys(Vm& vm) override { return vm.unsupported("Object.keys(timer)"); }
   void trace(Tracer& tracer) const override {
     Object::trace(tracer);
     tracer.visit(job);

@@ -103,7 +103,8 @@ TimerList* Timers::find(ListName name) {
 // Its list keeps the expiry that it has.
 void Timers::refresh(Timer& timer) {
   if (timer.is_cleared_) return;
-  if (timer.is_running_ && !timer.delay_.repeats && !loop_.quirks().refresh_in_callback_holds_loop)
+  if ((timer.is_running_ || timer.is_destroyed()) && !timer.delay_.repeats &&
+      !loop_.quirks().refresh_in_callback_holds_loop)
     timer.has_ref_ = false;
   if (timer.list_ != nullptr) {
     unlink(timer);

@@ -135,8 +135,10 @@ class Child final : public Actor {
 
   // A program is taken to exist unless the snippet is ready for its absence.
   Done launch(bool uses_shell) {
-    if (!uses_shell && TRY(has_listener("error")) &&
-        Files::of(vm_).look_up(vm_, command_).kind == File::Kind::kMissing) {
+    const bool hears_errors = TRY(has_listener("error"));
+    if (!uses_shell && !hears_errors && command_ != "⟨process.execPath⟩")
+      vm_.report({Severity::kNote, "assumption", say(words::kProgramExists, command_), {place_, place_}}, true);
+    if (!uses_shell && hears_errors && Files::of(vm_).look_up(vm_, command_).kind == File::Kind::kMissing) {
       constexpr int kNoEntry = -2;
       Object* const error = vm_.new_error(ErrorType::kError, "spawn " + command_ + " ENOENT");
       put(vm_, error, "code", vm_.string("ENOENT"));

@@ -5,6 +5,8 @@
 #include "hosts/node/network/network.h"
 #include "hosts/node/network/socket.h"
 #include "machine/unknown.h"
+#include "machine/unknown/fork.h"
+#include "source/messages/network.h"
 
 namespace loopcast::streams {
 namespace {
@@ -93,6 +95,7 @@ Done Server::bind(const Address& wanted) {
   Server*& owner = loopback.servers[address_.port];
   if (owner != nullptr) return tick([this] { return emit("error", {new_socket_error(vm_, "listen", "EADDRINUSE")}); });
   owner = this;
+  if (wanted.port != "0") assume(vm_, say(messages::network::kPortIsFree, wanted.port));
   hold.set_active(true);
   loopback.watch(*this);
   return tick([this] { return is_listening() ? emit("listening") : Done(); });

@@ -1,0 +1,1 @@
+require('fs').readFile('', (error) => console.log(error.code));
