@@ -181,9 +181,9 @@ void join_group(std::vector<RuntimeGroup>& groups, const Profile& base, Answer a
   if (distance(answer.profile) < distance(group->answer.profile)) group->answer = std::move(answer);
 }
 
-bool is_cut_short(const Order& order) { return order.end == End::kLimit || order.end == End::kUnsupported; }
-
 }  // namespace
+
+bool is_cut_short(const Order& order) { return order.end == End::kLimit || order.end == End::kUnsupported; }
 
 std::vector<RuntimeGroup> compare_runtimes(Analysis& analysis, const Profile& base,
                                            std::span<const Profile* const> runtimes) {

@@ -25,6 +25,9 @@ struct RuntimeGroup {
   Text reason;  // A clause: the causes, or else what is known.
 };
 
+// The run would go on, so what it prints in the end is not known.
+bool is_cut_short(const Order& order);
+
 // The group of `base` comes first. `runtimes` includes it.
 std::vector<RuntimeGroup> compare_runtimes(Analysis& analysis, const Profile& base,
                                            std::span<const Profile* const> runtimes);

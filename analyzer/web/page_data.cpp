@@ -27,6 +27,10 @@ struct Shown {
   std::vector<Json> traces;                  // For each order, the index of its entry, or null.
 };
 
+bool has_full_order(const Answer& answer) {
+  return !answer.prediction.orders.empty() && !is_cut_short(answer.prediction.orders[0]);
+}
+
 class PageData {
  public:
   PageData(Analysis& analysis, const PageOptions& options)
@@ -147,6 +151,7 @@ class PageData {
     return {{"name", shown.answer.profile.name},
             {"host", shown.answer.profile.host == HostKind::kBrowser ? "browser" : "node"},
             {"difference", shown.difference != nullptr ? writer_.text(describe(*shown.difference)) : Json()},
+            {"comparable", has_full_order(usual_) && has_full_order(shown.answer)},
             {"order_count", shown.traces.size()},
             {"orders", std::move(orders)},
             {"diagnostics", writer_.diagnostics(shown.answer)}};

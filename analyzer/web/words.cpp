@@ -44,6 +44,7 @@ constexpr auto kWords =
                                                                {"otherLanguage", &kOtherLanguage},
                                                                {"sameAs", &kSameAs},
                                                                {"differsFrom", &kDiffersFrom},
+                                                               {"notCompared", &kNotCompared},
                                                                {"firstOrder", &kFirstOrder},
                                                                {"toDifference", &kToDifference},
                                                                {"leftOut", &kLeftOut},

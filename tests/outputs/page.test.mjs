@@ -6,7 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, afterEach, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import puppeteer from "puppeteer-core";
+import { launchChromium } from "./chromium.mjs";
 import { PROGRAM, ROOT, jsonLines, run, scratchFolder } from "./program.mjs";
 
 const TEA = path.join(ROOT, "tests/outputs/snippets/tea.js");
@@ -18,9 +18,7 @@ let file;
 let mishaps = [];
 
 before(async () => {
-  const executablePath = run("sh", ["-c", "command -v chromium"]).stdout.trim();
-  const args = process.getuid() === 0 ? ["--no-sandbox"] : [];
-  browser = await puppeteer.launch({ executablePath, args, pipe: true, timeout: 120_000 });
+  browser = await launchChromium();
   page = await browser.newPage();
   page.setDefaultTimeout(120_000);
   await page.setOfflineMode(true);
@@ -167,6 +165,14 @@ test("another runtime or order has its difference marked", async () => {
   assert.deepEqual(await printed(), ["check", "timer"]);
 });
 
+test("a run that is cut short is not said to differ", async () => {
+  await open("-e", 'console.log(1); if (typeof window === "object") indexedDB.open("x")', "--runtime", "node20,chrome");
+  await page.select("#runtime", "chrome");
+  assert.equal(await text("#runtime option:checked"), "chrome");
+  assert.equal(await text(".difference b"), "No full answer");
+  assert.match(await text("#notices"), /indexedDB/);
+});
+
 test("it speaks both languages, has both themes and fits a phone", async () => {
   await open(TEA, "--lang", "zh");
   assert.equal(await text("#sentence"), jsonLines("explain", TEA, "--lang", "zh")[0].steps[0].text);
@@ -219,7 +225,7 @@ test("a run of 10,000 steps draws only what is near", async () => {
     "-e",
     "(async () => { for (let i = 0; i < 10500; i++) { console.log(i); await 0; } })()",
     "--runtime",
-    "node20,node20",
+    "node20,node20", // A list, so that no other runtime is traced.
   );
   await scrubTo(15_002);
   assert.equal(await text("#step"), "Step 5001 of 10000");

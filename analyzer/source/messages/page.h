@@ -75,6 +75,7 @@ inline constexpr Phrase kOtherLanguage{"中文", "English"};
 // Differences
 inline constexpr Phrase kSameAs{"Prints the same as {0}", "输出与 {0} 相同"};
 inline constexpr Phrase kDiffersFrom{"Differs from {0}", "与 {0} 不同"};
+inline constexpr Phrase kNotCompared{"No full answer", "没有完整的结果"};
 inline constexpr Phrase kFirstOrder{"order 1", "顺序 1"};
 inline constexpr Phrase kToDifference{"Go to the difference", "跳到不同之处"};
 inline constexpr Phrase kLeftOut{"Left out for size. Write a page with --runtime and --order",

@@ -11,15 +11,26 @@ import { placeText } from "./story.mjs";
 
 const MOST_SEGMENTS = 200;
 
+/**
+ * How a runtime stands to the one that the page opens on.
+ * @param {Runtime} runtime
+ */
+function relationOf({ comparable, difference }) {
+  return !comparable ? "notCompared" : difference ? "differsFrom" : "sameAs";
+}
+
 /** @param {Choice} choice */
 export function drawMenus({ data, runtime, order, words }) {
   /** @type {Map<string, HTMLOptGroupElement>} */
   const groups = new Map();
-  for (const { name, difference, orders, order_count } of data.runtimes) {
+  for (const listed of data.runtimes) {
+    const { name, orders, order_count } = listed;
     const isLeftOut = orders.length === 0 && order_count > 0;
-    const label = isLeftOut ? words.say("leftOut") : words.say(difference ? "differsFrom" : "sameAs", data.runtime);
+    const label = words.say(isLeftOut ? "leftOut" : relationOf(listed), data.runtime);
     const group = groups.get(label) ?? Object.assign(element("optgroup", ""), { label, disabled: isLeftOut });
-    group.append(new Option(difference ? `${name} ≠` : name, name, false, name === runtime.name));
+    group.append(
+      new Option(relationOf(listed) === "differsFrom" ? `${name} ≠` : name, name, false, name === runtime.name),
+    );
     groups.set(label, group);
   }
   byId("runtime").replaceChildren(...groups.values());
@@ -42,10 +53,12 @@ export function drawNotices({ data, runtime, order, timeline, words }) {
   const notice = (/** @type {string} */ kind, /** @type {string} */ label, /** @type {string} */ text) =>
     element("p", kind, element("b", "", label), element("span", "", text));
   const notices = [];
-  if (runtime.difference)
-    notices.push(notice("difference", words.say("differsFrom", data.runtime), words.of(runtime.difference)));
-  if (order && order.index > 0)
+  if (runtime.difference) {
+    notices.push(notice("difference", words.say(relationOf(runtime), data.runtime), words.of(runtime.difference)));
+  }
+  if (order && order.index > 0) {
     notices.push(notice("difference", words.say("differsFrom", words.say("firstOrder")), words.of(order.title)));
+  }
   if (timeline.trace.moved.length > 0) {
     const jump = element("button", "", words.say("toDifference"));
     jump.dataset.moment = String(timeline.printed[timeline.trace.moved[0]]);

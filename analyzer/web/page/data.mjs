@@ -16,8 +16,8 @@
  *   moved: number[]}} Trace
  * @typedef {{index: number, title: Prose, trace: number}} Order
  * @typedef {Place & {severity: string, code: string, message: Prose, help?: Prose}} Diagnostic
- * @typedef {{name: string, host: "node" | "browser", difference: Prose | null, order_count: number, orders: Order[],
- *   diagnostics: Diagnostic[]}} Runtime
+ * @typedef {{name: string, host: "node" | "browser", difference: Prose | null, comparable: boolean,
+ *   order_count: number, orders: Order[], diagnostics: Diagnostic[]}} Runtime
  * @typedef {{file: string, first_line: number, text: string}} Source
  * @typedef {{language: Language, file: string, runtime: string, order: number, words: Record<string, Prose>,
  *   sources: Source[], runtimes: Runtime[]}} PageData

@@ -8,7 +8,7 @@ import { byId, element, reveal, windowOf } from "./dom.mjs";
 
 /** @typedef {{timeline: Timeline, at: number, words: Words}} Scene */
 
-const MOST_ROWS = 120;
+const MOST_ROWS = 60;
 
 /** @param {Place} place */
 export function placeText({ file, line, column }) {
