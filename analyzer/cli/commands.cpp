@@ -14,6 +14,8 @@ namespace loopcast::cli {
   X(kLowerCommand) \
   X(kCheckCommand) \
   X(kViewCommand) \
+  X(kWitnessCommand) \
+  X(kQuizCommand) \
   X(kGenerateCommand) \
   X(kLspCommand) \
   X(kRuntimesCommand) \

@@ -7,6 +7,7 @@
 #include <array>
 #include <cerrno>
 #include <climits>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 
@@ -57,6 +58,14 @@ FileContents read_path(const std::string& path, Pipes pipes) {
 
 FileContents read_file(const std::string& path) {
   return path == "-" ? read_to_end(STDIN_FILENO) : read_path(path, Pipes::kRead);
+}
+
+std::string read_line() {
+  std::string line;
+  for (int byte = 0; line.size() < kLargestFile && (byte = std::getchar()) != EOF && byte != '\n';) {
+    if (byte != '\r') line += static_cast<char>(byte);
+  }
+  return line;
 }
 
 FileContents read_file_within(const std::string& folder, const std::string& path) {

@@ -22,6 +22,9 @@ struct FileContents {
 // A file or a pipe. "-" is standard input.
 FileContents read_file(const std::string& path);
 
+// One line of standard input, without its ending, and cut off at the size of the largest file.
+std::string read_line();
+
 // A regular file that lies in `folder` or below it, once links are resolved. `path` is relative to the folder.
 FileContents read_file_within(const std::string& folder, const std::string& path);
 

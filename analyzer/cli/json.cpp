@@ -6,6 +6,7 @@
 #include "explain/promise_form/promise_form.h"
 #include "explain/puzzles/generator.h"
 #include "explain/why.h"
+#include "explain/witness/witness.h"
 
 namespace loopcast::cli {
 
@@ -44,6 +45,16 @@ std::string comparison_json(const Analysis& analysis, const std::vector<RuntimeG
   const Writer writer(analysis, language);
   const auto group = [&](const RuntimeGroup& listed) { return writer.group(listed); };
   return writer.result(groups[0].answer, {{"groups", array_of(groups, group)}});
+}
+
+std::string witness_json(const Analysis& analysis, const Answer& answer, std::size_t order, const Witness& witness,
+                         Language language) {
+  const Writer writer(analysis, language);
+  const auto text = [&](const Text& prose) { return writer.text(prose); };
+  return writer.result(answer, {{"order", order + 1},
+                                {"forced", witness.obstacles.empty()},
+                                {"obstacles", array_of(witness.obstacles, text)},
+                                {"script", witness.script}});
 }
 
 std::string generated_json(const Recipe& recipe, const Generated& program) {

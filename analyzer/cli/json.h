@@ -14,6 +14,7 @@ struct PromiseForm;
 struct RuntimeGroup;
 struct Trace;
 struct Why;
+struct Witness;
 }  // namespace loopcast
 
 namespace loopcast::cli {
@@ -26,6 +27,8 @@ std::string trace_json(const Analysis& analysis, const Answer& answer, std::size
                        Language language);
 std::string why_json(const Analysis& analysis, const Answer& answer, const Why& why, Language language);
 std::string comparison_json(const Analysis& analysis, const std::vector<RuntimeGroup>& groups, Language language);
+std::string witness_json(const Analysis& analysis, const Answer& answer, std::size_t order, const Witness& witness,
+                         Language language);
 std::string generated_json(const Recipe& recipe, const Generated& program);
 std::string finding_json(const std::string& path, const Finding& finding, Language language);
 std::string promise_form_json(const Analysis& analysis, const Answer& answer, const PromiseForm& form,

@@ -1,7 +1,6 @@
 #include "cli/terminal.h"
 
 #include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -9,6 +8,7 @@
 #include <utility>
 
 #include "explain/wording.h"
+#include "source/ascii.h"
 #include "source/unicode.h"
 
 namespace loopcast::cli {
@@ -65,6 +65,20 @@ void Terminal::paragraph(const Text& text, Style style) {
   if (right_edge < indent + kNarrowestProse) return print(shown, style).end_line();
   for (const std::string_view line : wrap(shown, right_edge - indent)) {
     spaces(indent - column_).print(line, style).end_line();
+  }
+}
+
+void Terminal::write_code(std::string_view code) {
+  if (code.ends_with('\n')) code.remove_suffix(1);
+  if (width_ == 0) {
+    write_raw(code);
+    return end_line();
+  }
+  const std::string plain = with_plain_line_ends(code);
+  for (const std::string_view line : split(plain, '\n')) {
+    const std::size_t tabs = std::min(line.find_first_not_of('\t'), line.size());
+    write_raw(line.substr(0, tabs));
+    print(line.substr(tabs)).end_line();
   }
 }
 

@@ -34,6 +34,8 @@ class Terminal {
   void end_line();
   // Ends the line with `text`, which wraps to the column where it starts.
   void paragraph(const Text& text, Style style = Style::kPlain);
+  // A file or a pipe gets every byte, so that the code runs. A terminal is shown the control characters.
+  void write_code(std::string_view code);
   // For output that a program reads.
   void write_raw(std::string_view bytes);
 

@@ -34,6 +34,7 @@ std::size_t LogChooser::choose(const Choice& choice) {
 }
 
 void LogChooser::word(const Choice& choice, std::size_t alternative) {
+  if (conditions_.first_test == 0) conditions_.first_test = choice.place();
   if (max_branches_ == 0) return;
   if (alternative == 0) {
     if (choice.alternatives() < 2 || choice.departure(1).count != 0) return;

@@ -18,6 +18,7 @@ struct Path {
 struct Conditions {
   std::vector<Text> clauses;
   bool has_more = false;
+  Offset first_test = 0;  // Of an unknown value.
 };
 
 // Follows a log, then takes the usual alternative at each choice and notes the paths that branch off.

@@ -84,6 +84,7 @@ bool Orders::add(Outcome&& outcome, const Path& path, const LogChooser& chooser,
               .end = outcome.end,
               .exit_code = outcome.exit_code,
               .choices = path.choices,
+              .input_test = conditions.first_test,
               .share = chooser.share()};
   entries_.push_back({std::move(order), path.stalls, conditions, conditions});
   return true;

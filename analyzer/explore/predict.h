@@ -22,7 +22,8 @@ struct Order {
   bool rare = false;  // It needs a loaded machine.
   Text when;          // Its condition, as a clause. Empty for the only order that is not rare.
   ChoiceLog choices;
-  float share = 1;  // A rough estimate of how many of the real runs print it, where no unknown value decides.
+  Offset input_test = 0;  // The first test of an unknown value that it depends on.
+  float share = 1;        // A rough estimate of how many of the real runs print it, where no unknown value decides.
 };
 
 struct PredictOptions {

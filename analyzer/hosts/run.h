@@ -61,7 +61,7 @@ struct Outcome {
   bool has_assumed = false;
   std::uint64_t steps = 0;
   std::uint64_t jobs = 0;
-  std::vector<TimingNeed> timing_needs;  // Only for a run with a listener.
+  Schedule schedule;  // Only for a run with a listener.
 };
 
 struct RunSetup {

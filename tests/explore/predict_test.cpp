@@ -142,14 +142,16 @@ TEST(Replay, RepeatsEachOrderAlsoWhileTheHeapIsStressed) {
   for (const Order& order : race->orders) EXPECT_EQ(joined(race.replay(order).lines), joined(order.lines));
 }
 
-TEST(Replay, SaysWhatAnOrderNeedsFromTheClock) {
+TEST(Replay, GivesTimesThatLeadToTheOrder) {
   Analysed race(kTimerAgainstImmediate);
-  const TimingNeed usual = race.replay(race->orders[0]).timing_needs.at(0);
-  const TimingNeed other = race.replay(race->orders[1]).timing_needs.at(0);
-  EXPECT_EQ(std::tuple(usual.kind, usual.ms, usual.is_usual), std::tuple(TimingNeed::Kind::kAtMost, 0, true));
-  EXPECT_EQ(std::tuple(other.kind, other.ms, other.is_usual), std::tuple(TimingNeed::Kind::kAtLeast, 1, false));
-  EXPECT_NE(other.from.place, 0U);
-  EXPECT_EQ(other.to.place, 0U);
+  // The timer takes the first reading, and the loop the second.
+  const auto ms_until_loop = [&](const Order& order) {
+    const Schedule schedule = race.replay(order).schedule;
+    EXPECT_TRUE(schedule.has_timer_race);
+    return schedule.at_ms.at(2) - schedule.at_ms.at(1);
+  };
+  EXPECT_EQ(ms_until_loop(race->orders[0]), 0);
+  EXPECT_GE(ms_until_loop(race->orders[1]), 1);
 }
 
 TEST(Profiles, AreFoundByVersion) {

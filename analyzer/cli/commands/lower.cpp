@@ -1,11 +1,7 @@
-#include <algorithm>
-
 #include "cli/diagnostics.h"
 #include "cli/json.h"
 #include "cli/session.h"
 #include "explain/promise_form/promise_form.h"
-#include "explain/wording.h"
-#include "source/ascii.h"
 #include "source/messages/promise_form.h"
 
 namespace loopcast::cli {
@@ -22,21 +18,6 @@ Profile profile_for(const Session& session, Analysis& analysis) {
   return profile;
 }
 
-// A file or a pipe gets every byte, so that the code runs. A terminal is shown the control characters.
-void print_code(Terminal& out, std::string_view code) {
-  if (code.ends_with('\n')) code.remove_suffix(1);
-  if (out.width() == 0) {
-    out.write_raw(code);
-    return out.end_line();
-  }
-  const std::string plain = with_plain_line_ends(code);
-  for (const std::string_view line : split(plain, '\n')) {
-    const std::size_t tabs = std::min(line.find_first_not_of('\t'), line.size());
-    out.write_raw(line.substr(0, tabs));
-    out.print(line.substr(tabs)).end_line();
-  }
-}
-
 void lower_snippet(Session& session, Analysis& analysis) {
   const Profile profile = profile_for(session, analysis);
   const PromiseForm form = to_promise_form(analysis, profile);
@@ -45,7 +26,7 @@ void lower_snippet(Session& session, Analysis& analysis) {
     session.out().write_raw(promise_form_json(analysis, answer, form, session.out().language()));
   } else if (form.code) {
     session.start_section(analysis);
-    print_code(session.out(), *form.code);
+    session.out().write_code(*form.code);
   }
   if (!form.code) return session.conclude(analysis, answer);
   if (session.wants_json()) return;

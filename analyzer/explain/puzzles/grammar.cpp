@@ -91,7 +91,7 @@ constexpr Rule kRules[] = {
     {kAwaited, 4,  1, kPlain, "({\nthen(resolve) {\n$Bresolve($V);\n},\n})"},
 
     {kDelay, 1, 16, kLeaf, "0"},
-    {kDelay, 2,  3, kRace, "40"},
+    {kDelay, 2,  3, kRace, "100"},
     {kDelay, 4,  2, kRace, "1"},
     {kDelay, 4,  2, kRace, "2"},
     {kDelay, 4,  2, kRace, "5"},

@@ -60,7 +60,6 @@ Instant Clock::add_reading(const PerSample& values, const Readings::Origin& orig
   const auto [lowest, highest] = std::minmax_element(values.data(), values.data() + sampler_.count());
   spread_ms_ = std::max(spread_ms_, *highest - *lowest);
   notes_.push_back(note);
-  notes_.back().moment.job = vm_.jobs_started();
   notes_.back().estimate_ms = values[0];
   notes_.back().first_uses = first_uses_;
   vm_.heap().add_outside_bytes(kBytesPerReading);
@@ -73,7 +72,7 @@ void Clock::thin_out_samples() {
   sampler_.stop_varying();
 }
 
-Instant Clock::read(Offset place) {
+Instant Clock::read() {
   thin_out_samples();
   charge_steps();
   PerSample values;
@@ -85,7 +84,7 @@ Instant Clock::read(Offset place) {
   }
   Readings::Origin origin{.previous = latest_};
   if (awaited_) origin = {latest_, awaited_->from, awaited_->ms};
-  const Instant reading = add_reading(values, origin, {.moment = {place}, .is_of_loop = true});
+  const Instant reading = add_reading(values, origin, {.is_of_loop = true});
   readings_.require({latest_, reading, std::exchange(blocked_ms_, 0)});
   if (awaited_) readings_.require({awaited_->from, reading, awaited_->ms});
   awaited_.reset();
@@ -184,6 +183,13 @@ double Clock::usual_now_ms() const {
   return static_cast<double>(whole_ms - readings_.values(0)[0]);
 }
 
+Schedule Clock::schedule() const {
+  Schedule schedule = schedule_;
+  for (Instant reading = 0; reading < readings_.size(); ++reading)
+    schedule.at_ms.push_back(readings_.values(reading)[0]);
+  return schedule;
+}
+
 Instant Clock::now() {
   const Instant of_loop = read();
   PerSample values;
@@ -192,7 +198,8 @@ Instant Clock::now() {
     values[sample] = std::max(readings_.values(of_loop)[sample] + past / kMicrosecondsPerMs,
                               readings_.values(latest_of_snippet_)[sample]);
   }
-  const Instant reading = add_reading(values, {.previous = of_loop}, {.moment = {vm_.current_site().focus}});
+  const Instant reading = add_reading(values, {.previous = of_loop}, {});
+  if (vm_.listener() != nullptr) schedule_.reads.push_back({vm_.current_site().focus, reading});
   readings_.require({of_loop, reading, 0});
   readings_.require({reading, of_loop, -1});
   readings_.require({latest_of_snippet_, reading, 0});
@@ -203,6 +210,8 @@ bool Clock::has_elapsed(Instant from, Instant to, double ms) { return has_elapse
 
 void Clock::block_until(Instant from, double ms) {
   if (awaited_) read();
+  schedule_.has_spun = true;
+  std::erase(schedule_.open_tests, latest_test_);
   const std::int64_t wait = whole_ms(ms);
   PerSample end;
   for (std::size_t sample = 0; sample < sampler_.count(); ++sample) {

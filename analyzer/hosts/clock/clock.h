@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "hosts/clock/readings.h"
+#include "hosts/clock/schedule.h"
 #include "machine/timeline.h"
 #include "source/source_map.h"
 #include "source/text.h"
@@ -45,28 +46,6 @@ struct Question {
   std::array<std::uint64_t, 2> numbers{};  // For `{2}` and `{3}`.
 };
 
-// What a run needs from the real clock at one open question. A script can force an order by meeting all of them.
-struct TimingNeed {
-  // A reading of the clock.
-  struct Moment {
-    Offset place = 0;       // The snippet's call that takes it, or 0 for the loop's own.
-    std::uint64_t job = 0;  // How many jobs had started.
-  };
-  enum class Kind : std::uint8_t {
-    kAtLeast,  // `ms` or more pass between the readings: stall just before `to`.
-    kAtMost,   // `ms` or fewer do: start `from` right after a tick of the clock, and be quick.
-    kArrives,  // The work of `first` is done by `to`, or ahead of the timer or the work of `second`.
-    kArrivesLater,
-  };
-  Kind kind{};
-  Moment from;  // Not for an arrival.
-  Moment to;
-  std::int64_t ms = 0;
-  Offset first = 0;  // The places of the question.
-  Offset second = 0;
-  bool is_usual = true;
-};
-
 class Clock final : public Timeline {
  public:
   Clock(Vm& vm, const SourceMap& sources, Envelope envelope);
@@ -74,8 +53,8 @@ class Clock final : public Timeline {
   // Time passes. The machine's steps are charged without this.
   void spend(const Cost& cost);
   void spend_on_first_use(const Cost& cost);
-  // The loop's clock, in whole milliseconds. `place` is the call that reads it, if it is the snippet's.
-  Instant read(Offset place = 0);
+  // The loop's clock, in whole milliseconds.
+  Instant read();
   // For a delay that the snippet does not determine. Questions about it fork instead of costing a stall.
   Deadline after_unknown_delay(Instant from, Interval ms);
 
@@ -108,7 +87,8 @@ class Clock final : public Timeline {
   [[nodiscard]] std::int64_t doubt_ms() const;
   [[nodiscard]] double usual_now_ms() const;
 
-  [[nodiscard]] const std::vector<TimingNeed>& needs() const { return needs_; }  // Kept only for a listener.
+  [[nodiscard]] Instant latest_reading() const { return latest_; }  // Of the loop.
+  [[nodiscard]] Schedule schedule() const;                          // Whole only in a run with a listener.
 
   // The snippet's own readings, which tick at other moments than the loop's.
   Instant now() override;
@@ -120,7 +100,6 @@ class Clock final : public Timeline {
  private:
   class Fork;
   struct Note {
-    TimingNeed::Moment moment;
     std::int64_t estimate_ms = 0;
     std::uint32_t first_uses = 0;  // So far.
     bool is_of_loop = false;
@@ -131,12 +110,18 @@ class Clock final : public Timeline {
     std::int64_t microseconds = 0;
     bool spans_first_use = false;
   };
+  // What it holds up, and by how much so far.
+  struct Stall {
+    Offset place = 0;
+    std::int64_t microseconds = 0;
+  };
 
   Instant add_reading(const PerSample& values, const Readings::Origin& origin, const Note& note);
   void charge_steps();
   void thin_out_samples();
   void keep(SampleSet kept);
   [[nodiscard]] bool is_majority(SampleSet samples) const;
+  [[nodiscard]] std::int64_t longest_stall(const NearMiss& miss) const;  // In microseconds.
   [[nodiscard]] bool affords(const NearMiss& miss) const;
   [[nodiscard]] SampleSet samples_meeting(const Gap& gap) const;
   [[nodiscard]] NearMiss nearest_to(const Gap& gap) const;
@@ -144,7 +129,7 @@ class Clock final : public Timeline {
   bool may_meet(const Gap& gap);
   bool decide(const Gap& gap, const Question& question);
   void move_unknown_delays(const Gap& gap);
-  void note_need(const Gap& gap, const Question& question, bool is_usual);
+  void note_open(const Question& question);
   bool decide_by_samples(SampleSet yes, const Question& question);
   bool chooses_stall(bool usual, const NearMiss& miss, const Question& question);
   bool is_no_later(Arrival first, const PerSample& second, Arrival moves_second, const Question& question);
@@ -165,7 +150,9 @@ class Clock final : public Timeline {
   std::vector<Instant> arrival_bases_;  // By row of microseconds_.
   std::optional<Deadline> awaited_;     // Since the latest reading.
   std::int64_t blocked_ms_ = 0;         // At least, since the latest reading.
-  std::vector<TimingNeed> needs_;
+  Schedule schedule_;
+  Offset latest_test_ = 0;
+  Stall latest_stall_;
   std::uint64_t steps_charged_ = 0;
   std::int64_t spread_ms_ = 0;
   std::uint32_t stalls_ = 0;

@@ -28,6 +28,7 @@ struct Costs {
   Cost pool_request{15, 50, 700};  // From asking the thread pool for something small until it has the answer.
   Cost ask_pool{30, 60, 150};      // For the loop, after it has handed the request over.
   Cost start_pool;
+  Cost load_fs_promises;
   Cost early_request;  // For the loop, each of the first few times that it takes an answer and asks again.
 
   bool operator==(const Costs&) const = default;

@@ -14,6 +14,7 @@ namespace {
 
 // How often a busy machine stalls for a millisecond at one given moment. Longer stalls are rarer in proportion.
 constexpr float kShareOfStall = 0.01F;
+constexpr float kShareOfLongerStall = 0.25F;
 
 Gap due(Deadline deadline, Instant now) { return {deadline.from, now, deadline.ms}; }
 Gap before(Deadline first, Deadline second) { return {first.from, second.from, first.ms - second.ms + 1}; }
@@ -70,6 +71,7 @@ bool Clock::is_usually_due(Deadline deadline, Instant now) const {
 bool Clock::has_elapsed_whole(const Gap& gap) {
   const Question question{messages::timing::kClockHasPassed, messages::timing::kClockHasNotPassed,
                           vm_.current_site().focus};
+  latest_test_ = question.first;
   return decide(gap, question);
 }
 
@@ -93,9 +95,12 @@ Clock::NearMiss Clock::nearest_to(const Gap& gap) const {
   return nearest;
 }
 
+std::int64_t Clock::longest_stall(const NearMiss& miss) const {
+  return (envelope_.stall_ms + (miss.spans_first_use ? envelope_.first_use_ms : 0)) * kMicrosecondsPerMs;
+}
+
 bool Clock::affords(const NearMiss& miss) const {
-  const std::int64_t longest_ms = envelope_.stall_ms + (miss.spans_first_use ? envelope_.first_use_ms : 0);
-  return stalls_ < envelope_.stalls && miss.microseconds <= longest_ms * kMicrosecondsPerMs;
+  return stalls_ < envelope_.stalls && miss.microseconds <= longest_stall(miss);
 }
 
 // Whether other values of the unknown delays alone make a sample meet the gap that does not now.
@@ -125,25 +130,25 @@ bool Clock::decide(const Gap& gap, const Question& question) {
   if (unknown_delays_allow(other)) {
     answer = Fork(*this, question, usual, {}, 1).answer();
     move_unknown_delays(answer ? gap : gap.negated());
-    note_need(answer ? gap : gap.negated(), question, answer == usual);
+    note_open(question);
   } else if (may_meet(other)) {
     if (yes != 0 && yes != sampler_.all()) {
       answer = decide_by_samples(yes, question);
     } else if (chooses_stall(usual, nearest_to(other), question) && readings_.widen(other, 0, Give::kStall)) {
       answer = !usual;
     }
-    note_need(answer ? gap : gap.negated(), question, answer == usual);
+    note_open(question);
   }
   readings_.require(answer ? gap : gap.negated());
   return answer;
 }
 
-void Clock::note_need(const Gap& gap, const Question& question, bool is_usual) {
-  if (vm_.listener() == nullptr) return;
-  const bool runs_forwards = gap.earlier < gap.later;
-  needs_.push_back({runs_forwards ? TimingNeed::Kind::kAtLeast : TimingNeed::Kind::kAtMost,
-                    notes_[std::min(gap.earlier, gap.later)].moment, notes_[std::max(gap.earlier, gap.later)].moment,
-                    runs_forwards ? gap.ms : -gap.ms, question.first, question.second, is_usual});
+void Clock::note_open(const Question& question) {
+  if (&question.yes != &messages::timing::kClockHasPassed) {
+    schedule_.has_timer_race = true;
+  } else if (vm_.listener() != nullptr) {
+    schedule_.open_tests.push_back(question.first);
+  }
 }
 
 bool Clock::is_majority(SampleSet samples) const {
@@ -174,12 +179,18 @@ bool Clock::decide_by_samples(SampleSet yes, const Question& question) {
   return answer;
 }
 
-// If it does, the sample that missed is the only one left.
+// If it does, the sample that missed is the only one left. A stall is as short as gives the other answer, so the same
+// question often comes back a turn later. To give that answer again only makes the stall longer.
 bool Clock::chooses_stall(bool usual, const NearMiss& miss, const Question& question) {
-  const auto microseconds = static_cast<std::uint32_t>(miss.microseconds);
-  const float share = kShareOfStall / static_cast<float>(std::max<std::int64_t>(rounded_up_ms(microseconds), 1));
-  if (Fork(*this, question, usual, {1, microseconds, share}, 1).answer() == usual) return false;
-  ++stalls_;
+  const std::int64_t longer = latest_stall_.microseconds + miss.microseconds;
+  const bool goes_on = stalls_ != 0 && latest_stall_.place == question.first && longer <= longest_stall(miss);
+  const auto microseconds = static_cast<std::uint32_t>(goes_on ? longer : miss.microseconds);
+  const float share = goes_on
+                          ? kShareOfLongerStall
+                          : kShareOfStall / static_cast<float>(std::max<std::int64_t>(rounded_up_ms(microseconds), 1));
+  if (Fork(*this, question, usual, {goes_on ? 0U : 1U, microseconds, share}, 1).answer() == usual) return false;
+  stalls_ += goes_on ? 0 : 1;
+  latest_stall_ = {question.first, microseconds};
   keep(only(miss.sample));
   sampler_.stop_varying();
   return true;
@@ -200,13 +211,7 @@ bool Clock::is_no_later(Arrival first, const PerSample& second, Arrival moves_se
   if (!is_split && !affords(miss)) return usual;
   const bool answer = is_split ? decide_by_samples(yes, question) : usual != chooses_stall(usual, miss, question);
   if (!is_split && answer != usual) microseconds_.row((usual ? first : moves_second).index)[0] += miss.microseconds;
-  if (vm_.listener() != nullptr) {
-    needs_.push_back({.kind = answer ? TimingNeed::Kind::kArrives : TimingNeed::Kind::kArrivesLater,
-                      .to = {.job = vm_.jobs_started()},
-                      .first = question.first,
-                      .second = question.second,
-                      .is_usual = answer == usual});
-  }
+  if (!schedule_.outside_race) schedule_.outside_race = question.first;
   return answer;
 }
 
@@ -234,6 +239,7 @@ bool Clock::arrives_before(Arrival arrival, Deadline deadline, const Question& q
 }
 
 bool Clock::happens(double share, const Question& question) {
+  if (!schedule_.outside_race) schedule_.outside_race = question.first;
   const bool usual = share >= 0.5;
   const auto other_share = static_cast<float>(usual ? 1 - share : share);
   if (other_share > 0) return Fork(*this, question, usual, {.share = other_share}, 1 - other_share).answer();

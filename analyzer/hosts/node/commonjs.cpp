@@ -40,8 +40,7 @@ void spend_loading_time(Vm& vm, std::string_view specifier) {
   RuntimeHost& host = RuntimeHost::of(vm);
   const std::string_view name = specifier.substr(specifier.find(':') + 1);
   if (is_one_of(name, "child_process crypto http https")) host.clock().spend(kLoadLargeModule);
-  if (is_one_of(name, "assert fs/promises net stream worker_threads"))
-    host.clock().spend(host.profile().costs.first_log);
+  if (is_one_of(name, "assert net stream worker_threads")) host.clock().spend(host.profile().costs.first_log);
 }
 
 Abrupt throw_cannot_find(Vm& vm, const std::string& specifier) {

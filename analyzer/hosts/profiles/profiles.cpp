@@ -21,6 +21,7 @@ constexpr Costs kNodeCosts{.first_callback = {40, 100, 400},
                            .set_first_timer = {40, 90, 300},
                            .enter_loop = {50, 110, 350},
                            .start_pool = {100, 200, 600},
+                           .load_fs_promises = {2000, 3300, 7000},
                            .early_request = {80, 230, 900}};
 
 // What Deno and Bun share.
@@ -86,6 +87,7 @@ constexpr Profile node20() {
   row.streams.skips_idle_ticks = false;
   row.streams.from = FromDesign::kAwaitsThenables;
   row.network.end_waits_a_turn = false;
+  row.costs.load_fs_promises = {4000, 8000, 12000};
   return row;
 }
 
@@ -103,6 +105,7 @@ constexpr Profile node18() {
   row.streams.write_callback_gets_null = false;
   row.network.keeps_connections_alive = false;
   row.network.accepts_one_per_turn = false;
+  row.costs.load_fs_promises = {400, 900, 3000};
   return row;
 }
 

@@ -25,10 +25,11 @@ inline constexpr Phrase kOnlyGenerated{"--seed and --level are for a generated p
                                        "--seed 和 --level 只用于自动生成的题目，不能和文件或代码一起使用"};
 inline constexpr Phrase kAnswerNeedsSeed{"--answer needs a file or --seed, to say which puzzle it answers",
                                          "--answer 需要和文件或 --seed 一起使用，以确定回答的是哪道题"};
+inline constexpr Phrase kOneRuntime{"a quiz is about one runtime", "每次只能针对一个运行时出题"};
 inline constexpr Phrase kInputIsTaken{"the puzzle comes from standard input, so the answer needs --answer",
                                       "题目来自标准输入，所以答案要用 --answer 给出"};
-inline constexpr Phrase kNoPuzzleFound{"no puzzle with a single order was found for these settings",
-                                       "在当前设置下没有找到只有一种输出顺序的题目"};
+inline constexpr Phrase kNoPuzzleFound{"this seed gives no puzzle with a single order",
+                                       "用这个种子没有生成只有一种输出顺序的题目"};
 inline constexpr Phrase kWhatDoesItPrint{"What does this print on {0}?", "这段代码在 {0} 上会输出什么？"};
 inline constexpr Phrase kWhatDoesPuzzlePrint{"What does this print? (--level {0} --seed {1})",
                                              "这段代码会输出什么？（--level {0} --seed {1}）"};

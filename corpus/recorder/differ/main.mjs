@@ -6,7 +6,8 @@ import { Worker } from "node:worker_threads";
 import { INSTALLED, SERVERS, openServer } from "../servers.mjs";
 import { generate, predict } from "./loopcast.mjs";
 import { testLowered } from "./lowered.mjs";
-import { testPrediction } from "./misses.mjs";
+import { FAILURES, testResult } from "./misses.mjs";
+import { canShare, runShared } from "./shared.mjs";
 import { testWitnesses } from "./witnesses.mjs";
 
 const USAGE = `usage: ./dev differ [OPTIONS]
@@ -19,14 +20,16 @@ With --lower, checks instead that each steady program prints the same after loop
 
   --runtime R,...  as for ./dev record, or "${INSTALLED}" for this Node. Default: node10, node20 and node26
   --seed N         of the first program. Default: 1
-  --count N        programs on each runtime. Default: 200
+  --count N        seeds on each runtime. Default: 200
   --level N        from 1 to 5, as for loopcast generate. Default: 5
   --steady         only programs with one order, which no stall can change
+  --shared         with --steady: only those that can share a process, a hundred seeds to each
   --loaded         keep every core busy meanwhile
   --keep FOLDER    shrink each unexplained miss, and save it there with its recording
   --install        get missing runtimes from conda-forge, with micromamba
 
-It exits with 1 after an unexplained miss or an inexact rewrite, or if fewer than 90% of the witnesses print their order.`;
+It exits with 1 after a miss that is unexplained or that recurs, after an inexact rewrite,
+or if fewer than 90% of the witnesses print their order.`;
 
 /**
  * One runtime under test.
@@ -34,6 +37,7 @@ It exits with 1 after an unexplained miss or an inexact rewrite, or if fewer tha
  * @property {string} runtime
  * @property {import("../recording.mjs").Runner} runner
  * @property {(string | number)[]} recipe The generator's flags.
+ * @property {string | undefined} keep The folder for unexplained misses.
  * @property {(name: string, code: string) => string} write Puts a file in a scratch folder.
  * @property {(verdict: string) => void} count
  */
@@ -51,6 +55,7 @@ function readArguments() {
       level: { type: "string", default: "5" },
       keep: { type: "string" },
       steady: { type: "boolean", default: false },
+      shared: { type: "boolean", default: false },
       loaded: { type: "boolean", default: false },
       witness: { type: "boolean", default: false },
       lower: { type: "boolean", default: false },
@@ -64,6 +69,7 @@ function readArguments() {
   if (![values.seed, values.count].every((text) => /^[1-9]\d{0,14}$/.test(text))) {
     throw new Error("--seed and --count need positive numbers");
   }
+  if (values.shared && !values.steady) throw new Error("--shared needs --steady");
   if (files.length > 0 && !values.witness) throw new Error("only --witness takes files");
   return { ...values, steady: values.steady || values.lower, files, runtimes, seed: Number(values.seed), count: Number(values.count) };
 }
@@ -83,13 +89,18 @@ async function testGenerated(bench, options, afterBatch) {
   for (let done = 0; done < options.count; done += BATCH) {
     const programs = generate(options.seed + done, [...bench.recipe, "--count", Math.min(BATCH, options.count - done)]);
     const files = programs.map((program) => bench.write(`seed-${program.seed}.js`, program.code));
-    for (const [index, prediction] of predict(files, bench.runtime).entries()) {
+    const cases = predict(files, bench.runtime)
+      .map((prediction, index) => ({ prediction, program: programs[index] }))
+      .filter(({ prediction }) => !options.steady || prediction.orders.length === 1)
+      .filter(({ program, prediction }) => !options.shared || canShare(program, prediction));
+    const chosen = cases.map(({ prediction }) => prediction.file);
+    const results = options.shared ? await runShared(bench, chosen) : [];
+    for (const [index, { program, prediction }] of cases.entries()) {
       if (options.witness) await testWitnesses(bench, prediction);
-      else if (options.steady && prediction.orders.length > 1) bench.count("skipped");
-      else if (options.lower) await testLowered(bench, programs[index], prediction.file);
-      else await testPrediction(bench, programs[index], prediction, options.keep);
-      fs.rmSync(prediction.file);
+      else if (options.lower) await testLowered(bench, program, prediction.file);
+      else await testResult(bench, program, prediction, results[index] ?? (await bench.runner.run(prediction.file)));
     }
+    for (const file of files) fs.rmSync(file);
     afterBatch();
   }
 }
@@ -108,6 +119,7 @@ async function passes(runtime, options, scratch) {
     runtime,
     runner: openServer(runtime, options.install),
     recipe: ["--level", options.level, ...(options.steady ? ["--steady"] : [])],
+    keep: options.keep,
     write(name, code) {
       fs.writeFileSync(path.join(scratch, name), code);
       return path.join(scratch, name);
@@ -125,7 +137,7 @@ async function passes(runtime, options, scratch) {
     await bench.runner.close();
   }
   if (options.lower) return "exact" in tally && !("different" in tally);
-  if (!options.witness) return "predicted" in tally && !("unexplained" in tally);
+  if (!options.witness) return "predicted" in tally && !FAILURES.some((verdict) => verdict in tally);
   const reproduced = (tally["reproduced at once"] ?? 0) + (tally["reproduced on a retry"] ?? 0);
   return reproduced > 0 && reproduced >= LEAST_WITNESSED * (reproduced + (tally["not reproduced"] ?? 0));
 }

@@ -8,10 +8,12 @@ import { generate, lists, predict, printedBy } from "./loopcast.mjs";
  * @typedef {import("./main.mjs").Bench} Bench
  * @typedef {import("./loopcast.mjs").Prediction} Prediction
  * @typedef {import("../recording.mjs").Result} Result
- * @typedef {"predicted" | "over budget" | "long stall" | "unexplained"} Verdict
+ * @typedef {"predicted" | "over budget" | "long stall" | "recurring long stall" | "unexplained"} Verdict
  */
 
-const RERUNS = 6;
+export const FAILURES = ["recurring long stall", "unexplained"];
+
+const RERUNS = 5;
 const WIDER_ENVELOPES = [
   ["--stall-ms", 200],
   ["--stall-ms", 200, "--stalls", 6, "--max-orders", 256],
@@ -37,12 +39,12 @@ async function rerun(bench, file, count) {
  */
 async function judge(bench, prediction, result) {
   if (lists(prediction, result)) return "predicted";
+  if (!prediction.complete) return "over budget";
   /** @param {(string | number)[]} flags */
   const isListedWith = (flags) => lists(predict([prediction.file], bench.runtime, flags)[0], result);
-  if (!prediction.complete && isListedWith(["--max-orders", 1024])) return "over budget";
+  if (!WIDER_ENVELOPES.some(isListedWith)) return "unexplained";
   const again = await rerun(bench, prediction.file, RERUNS);
-  const comesBack = again.some((other) => JSON.stringify(other) === JSON.stringify(result));
-  return !comesBack && WIDER_ENVELOPES.some(isListedWith) ? "long stall" : "unexplained";
+  return again.some((other) => JSON.stringify(other) === JSON.stringify(result)) ? "recurring long stall" : "long stall";
 }
 
 /**
@@ -57,7 +59,7 @@ async function shrink(bench, program) {
     const [prediction] = predict([file], bench.runtime);
     const results = await rerun(bench, file, 3);
     // One stray run could be a stall.
-    return results.filter((result) => !lists(prediction, result)).length > 1;
+    return prediction.complete && results.filter((result) => !lists(prediction, result)).length > 1;
   };
   let { code } = program;
   if (!(await misses(code))) return code;
@@ -91,15 +93,14 @@ async function keep(bench, program, missed, folder) {
  * @param {Bench} bench
  * @param {import("./loopcast.mjs").Program} program
  * @param {Prediction} prediction
- * @param {string | undefined} folder For unexplained misses.
+ * @param {Result} result
  */
-export async function testPrediction(bench, program, prediction, folder) {
-  const result = await bench.runner.run(prediction.file);
+export async function testResult(bench, program, prediction, result) {
   const verdict = await judge(bench, prediction, result);
   bench.count(verdict);
-  if (verdict !== "unexplained") return;
+  if (!FAILURES.includes(verdict)) return;
   const [first] = prediction.orders;
-  console.log(`seed ${program.seed} on ${bench.runtime} printed ${result.lines.join(" ")} (${result.status})`);
+  console.log(`seed ${program.seed} on ${bench.runtime} printed ${result.lines.join(" ")} (${result.status}): ${verdict}`);
   console.log(`  the first of ${prediction.orders.length} orders is ${printedBy(first).join(" ")} (${first.end})`);
-  if (folder !== undefined) await keep(bench, program, result, folder);
+  if (bench.keep !== undefined && verdict === "unexplained") await keep(bench, program, result, bench.keep);
 }

@@ -96,8 +96,7 @@ class Timer final : public CallbackJob {
     const double shortest = wait_ms(host, task->timer_nesting);
     const Interval wait{shortest, std::max(shortest, delay_.high)};
     const double now = clock.usual_now_ms();
-    host.tasks().post(task,
-                      {clock.after_unknown_delay(clock.read(made_at()), wait), {now + wait.low, now + wait.high}});
+    host.tasks().post(task, {clock.after_unknown_delay(clock.read(), wait), {now + wait.low, now + wait.high}});
   }
 
   void post_round(BrowserHost& host, Task* task, const Due& due, double wait) {

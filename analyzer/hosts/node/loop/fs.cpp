@@ -100,6 +100,12 @@ constexpr PropertySpec kProperties[] = {
 
 constexpr const ObjectSpec* kParts[] = {&streams::kFileStreams};
 
+Object* load_promises(Vm& vm, Shape* shape) {
+  NodeLoop& loop = NodeLoop::of(vm);
+  loop.clock().spend_on_first_use(loop.profile().costs.load_fs_promises);
+  return vm.make<Object>(shape);
+}
+
 constexpr PropertySpec kPromisesProperties[] = {
     promise_method<kReadFile>("readFile", 2),
     promise_method<kWriteFile>("writeFile", 3),
@@ -118,7 +124,10 @@ constexpr PropertySpec kPromisesProperties[] = {
 
 constinit const ObjectSpec kFsModule{
     .name = "fs", .properties = kProperties, .includes = kParts, .is_partial = true, .is_enumerable = true};
-constinit const ObjectSpec kFsPromisesModule{
-    .name = "fs.promises", .properties = kPromisesProperties, .is_partial = true, .is_enumerable = true};
+constinit const ObjectSpec kFsPromisesModule{.name = "fs.promises",
+                                             .properties = kPromisesProperties,
+                                             .make = load_promises,
+                                             .is_partial = true,
+                                             .is_enumerable = true};
 
 }  // namespace loopcast

@@ -24,7 +24,7 @@ void Poll::announce(const Job& job) {
 
 void Poll::submit(Job* completion, const PoolWork& work) {
   const Costs& costs = loop_.profile().costs;
-  if (submitted_ == 0) loop_.clock().spend(costs.start_pool);
+  if (submitted_ == 0) loop_.clock().spend_on_first_use(costs.start_pool);
   ask_pool({.job = completion,
             .cost = work.cost.value_or(costs.pool_request),
             .to_follow = work.requests - 1,

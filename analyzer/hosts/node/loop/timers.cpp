@@ -30,7 +30,7 @@ void Timer::trace(Tracer& tracer) const {
   tracer.visit(following_);
 }
 
-Instant Timers::read_clock(Offset place) { return loop_time_ = loop_.clock().read(place); }
+Instant Timers::read_clock() { return loop_time_ = loop_.clock().read(); }
 
 Deadline Timers::deadline_from(Instant start, Timer& timer) {
   timer.start_ = start;
@@ -46,7 +46,7 @@ void Timers::start(Timer& timer) {
   timer.number_ = ++timers_set_;
   // Its next round can be due before a timer that its callback sets.
   if (timer.delay_.repeats && loop_.quirks().timer_design == TimerDesign::kByDeadline) timer.has_own_list_ = true;
-  insert(timer, deadline_from(read_clock(loop_.vm().current_site().focus), timer));
+  insert(timer, deadline_from(read_clock(), timer));
   if (timers_set_ == 1) loop_.clock().spend(costs.set_first_timer);
   loop_.clock().spend(costs.set_timer);
   if (Listener* listener = loop_.vm().listener()) listener->job_queued(timer, nullptr);

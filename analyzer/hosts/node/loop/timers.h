@@ -86,7 +86,7 @@ class Timers {
     std::uint64_t serial;
   };
 
-  Instant read_clock(Offset place = 0);
+  Instant read_clock();
   Deadline deadline_from(Instant start, Timer& timer);
   void insert(Timer& timer, Deadline deadline);
   void unlink(Timer& timer);
