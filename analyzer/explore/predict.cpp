@@ -18,6 +18,7 @@ constexpr std::uint64_t kWorkPerOrder = 250'000;
 constexpr std::uint64_t kWorkPerRun = 3000;
 constexpr std::uint64_t kWorkPerJob = 30;
 constexpr std::size_t kMaxBranchesPerRun = 4096;
+constexpr std::size_t kStallsPerRepeat = 2;
 
 Outcome run_once(const RunSetup& setup) {
   return setup.profile.host == HostKind::kBrowser ? run_in_browser(setup) : run_on_node(setup);
@@ -68,9 +69,14 @@ class Search {
     if (is_new && !has_room) cut_short(path, say(words::kTooManyOrders, orders_.size()));
     has_dropped_paths_ |= chooser.has_dropped_branches() && !options_.first_order_only && path.stalls == 0;
 
+    // Stalls are tried all along the first run that prints each order. On the many that repeat it, they are tried only
+    // just after the last turning, which they may carry further, and never as the last that the envelope allows.
+    const std::uint32_t most_stalls = options_.run.envelope.stalls;
+    std::size_t stalls_tried = 0;
     for (const LogChooser::Branch& branch : chooser.branches()) {
-      // Stalls are tried on the first run that prints each order, not on the many that repeat it.
-      if (branch.stalls > options_.run.envelope.stalls || (branch.stalls > path.stalls && !is_new)) continue;
+      const bool is_worth_a_stall = is_new || (branch.stalls < most_stalls && stalls_tried < kStallsPerRepeat);
+      if (branch.stalls > most_stalls || (branch.stalls > path.stalls && !is_worth_a_stall)) continue;
+      stalls_tried += branch.stalls - path.stalls;
       Path next{path.choices, branch.stalls, branch.share};
       next.choices.push_back(branch.turning);
       paths_.emplace(std::pair(next.stalls, -next.share), std::move(next));
