@@ -43,7 +43,7 @@ constexpr std::string_view kStalls = R"(((host) => {{
   let origin = 0;
   const stallUntil = (ms) => {{
     const early = origin + ms - now();
-    if (early < 0) origin -= early; // {late}
+    if (early < 0) origin -= early;
     if (early > 2) Atomics.wait(cell, 0, 0, early - 2);
     while (now() < origin + ms);
   }};
@@ -68,6 +68,7 @@ constexpr std::string_view kStalls = R"(((host) => {{
         if (real === setImmediate) return real.apply(self, args);
         pass(atOnce);
         const timer = real.apply(self, args);
+        stallUntil(stalls[moment]); // {late}
         pass(nextTick);
         return timer;
       }},
