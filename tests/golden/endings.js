@@ -86,6 +86,6 @@ setTimeout(() => console.log("timer"));
 // OUT:   1  1  1:1  script
 // OUT:
 // OUT: loopcast stops here, at something that it does not model. The real run may print more.
-// OUT: [eval]:1:17: error: the module `v8` is not modelled [unsupported]
+// OUT: [eval]:1:17: warning: the module `v8` is not modelled [unsupported]
 // OUT:   1 | console.log(1); require("v8").getHeapStatistics()
 // OUT:     |                 ^~~~~~~~~~~~~

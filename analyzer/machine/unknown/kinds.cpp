@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "machine/cycles/watch.h"
 #include "machine/operations.h"
 #include "source/number_text.h"
 
@@ -92,6 +93,9 @@ Unknown* Unknown::make_text(Vm& vm, std::string shown) {
 }
 
 Value read_clock(Vm& vm, ClockFace face) {
+  // What a reading and the arithmetic on it take, so that a wait that cannot be skipped soon meets its budget.
+  constexpr std::int64_t kStepsPerReading = 400;
+  vm.charge(kStepsPerReading);
   const bool is_wall = face == ClockFace::kWall;
   Unknown* reading = Unknown::make_number(vm, is_wall ? "Date.now()" : "performance.now()",
                                           is_wall ? kWallClock : kSinceStart, is_wall);
@@ -105,7 +109,9 @@ Value settled(Vm& vm, Value value) {
   if (!value.is_unknown()) return value;
   if (const auto* opaque = value.as<Opaque>()) return opaque->value.is_empty() ? value : settled(vm, opaque->value);
   const Interval range = value.as_unknown()->range();
-  return range.low == range.high && !as_duration(sum_of(value)) ? Value::number(range.low) : value;
+  if (range.low != range.high || as_duration(sum_of(value))) return value;
+  // A loop that waits on a rounded duration has to put its test to the clock, or nothing shows that it waits.
+  return sum_of(value).reads_clock() && vm.cycle_watch().is_recording() ? value : Value::number(range.low);
 }
 
 Completion<std::string> to_shown_text(Vm& vm, Value value, bool& is_unknown) {
