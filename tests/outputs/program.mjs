@@ -30,7 +30,15 @@ export function run(program, args, options = {}) {
 
 /** @param {string[]} args */
 export function jsonLines(...args) {
-  return run(PROGRAM, [...args, "--json"])
+  return jsonLinesAfter("", args);
+}
+
+/**
+ * @param {string} input For standard input.
+ * @param {string[]} args
+ */
+export function jsonLinesAfter(input, args) {
+  return run(PROGRAM, [...args, "--json"], { input })
     .stdout.split("\n")
     .filter(Boolean)
     .map((line) => JSON.parse(line));

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
-import { ROOT, commands, jsonLines } from "./program.mjs";
+import { ROOT, commands, jsonLinesAfter } from "./program.mjs";
 
 const folder = path.join(ROOT, "docs/schemas");
 const schemas = fs.readdirSync(folder).map((name) => JSON.parse(fs.readFileSync(path.join(folder, name), "utf8")));
@@ -42,6 +42,11 @@ const COMMAND_LINES = {
     ["check", ...ANSWERS, ...BROKEN],
     ["check", TEA, "--answer", "tick, boil water"],
   ],
+  quiz: [
+    ["quiz", TEA],
+    ["quiz", "-e", "let let"],
+  ],
+  witness: [["witness", ...SNIPPETS]],
   generate: [["generate", "--seed", "1", "--count", "2"]],
   runtimes: [["runtimes"]],
 };
@@ -51,7 +56,7 @@ for (const [name, commandLines] of Object.entries(COMMAND_LINES)) {
   test(name, () => {
     const validate = ajv.getSchema(`${name}.schema.json`);
     for (const args of commandLines) {
-      const outputs = jsonLines(...args);
+      const outputs = jsonLinesAfter("tick, timer\n", args);
       assert.notEqual(outputs.length, 0, args.join(" "));
       for (const output of outputs) {
         assert.ok(validate(output), `${JSON.stringify(validate.errors)} in ${JSON.stringify(output)}`);
