@@ -24,7 +24,8 @@ export function scratchFolder() {
 export function run(program, args, options = {}) {
   const env = { ...process.env, LC_ALL: "C" };
   const ran = spawnSync(program, args, { env, maxBuffer: 1 << 28, ...options, encoding: "utf8" });
-  if (ran.error) throw ran.error;
+  // A program may end without reading its input.
+  if (ran.error && !ran.error.message.endsWith("EPIPE")) throw ran.error;
   return ran;
 }
 
