@@ -23,12 +23,13 @@ const SourceFile* add_file(SourceMap& sources, const fs::path& path) {
 std::vector<std::string> first_log(const fs::path& snippet, bool stress_heap) {
   SourceMap sources;
   const SourceFile& file = *add_file(sources, snippet);
+  const Subject::Form form = snippet.extension() == ".mjs" ? Subject::Form::kModule : Subject::Form::kScript;
   Subject subject(sources, std::string(file.text()), file.span().begin,
-                  snippet.extension() == ".mjs" ? Subject::Form::kModule : Subject::Form::kScript,
-                  snippet.filename().string(),
+                  snippet.extension() == ".html" ? Subject::Form::kPage : form, snippet.filename().string(),
                   [&](const std::string& path) { return add_file(sources, snippet.parent_path() / path); });
   const PredictOptions options{.run = {.stress_heap = stress_heap}, .first_order_only = true};
-  const Prediction prediction = predict(subject, *find_profile("node"), options);
+  const Prediction prediction =
+      predict(subject, *find_profile(snippet.parent_path().filename() == "browser" ? "chrome" : "node"), options);
   std::vector<std::string> log;
   for (const Line& line : prediction.orders.at(0).lines) log.push_back(line.text);
   return log;
@@ -39,14 +40,16 @@ class StressedHeap : public testing::TestWithParam<const char*> {};
 TEST_P(StressedHeap, ChangesNoOutput) {
   int snippets = 0;
   for (const fs::path& file : fs::directory_iterator(fs::path(LOOPCAST_ROOT "/corpus") / GetParam())) {
-    if (file.extension() != ".js" && file.extension() != ".mjs") continue;
+    if (file.extension() != ".js" && file.extension() != ".mjs" && file.extension() != ".html") continue;
     ++snippets;
     EXPECT_EQ(first_log(file, true), first_log(file, false)) << file;
   }
   EXPECT_GT(snippets, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Corpus, StressedHeap, testing::Values("console", "events", "library", "modules", "network", "process", "streams"),
+INSTANTIATE_TEST_SUITE_P(Corpus, StressedHeap,
+                         testing::Values("browser", "console", "events", "library", "modules", "network", "process",
+                                         "streams", "web"),
                          [](const auto& topic) { return std::string(topic.param); });
 
 }  // namespace

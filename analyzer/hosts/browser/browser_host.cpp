@@ -49,6 +49,7 @@ Completion<void> BrowserHost::run_task(Task* task) {
   if (!task->is_silent) return run_callback(task->job);
   TRY(vm().spend());
   TRY(task->job->run(vm()));
+  holds_microtasks_ = false;
   return clean_up_after_callback();
 }
 
@@ -141,6 +142,11 @@ void BrowserHost::post_delayed(Task* task, double delay_ms) {
     return tasks_.post(
         task, tasks_.after({delay, delay, delay}, {TaskStream::Kind::kTimers, static_cast<std::uint64_t>(delay)}));
   }
+  // A microtask wakes the same timer of the browser's that delivers its batch of messages.
+  const Job* job = vm().current_job();
+  const bool has_microtask =
+      !vm().microtasks().empty() || (job != nullptr && job->job_kind().queue == Queue::kMicrotask);
+  if (quirks().batches_window_messages && has_microtask) tasks_.open_batch(Queue::kTask);
   const bool joins_batch = quirks().batches_timers && task->job->job_kind().queue == Queue::kTimer;
   tasks_.post(task, joins_batch ? Route::kWithItsKind : Route::kInOrder);
 }

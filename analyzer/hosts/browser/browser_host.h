@@ -36,6 +36,7 @@ class BrowserHost final : public WebHost {
   Completion<void> report_error(Value message, Value error, const Site& site);
   Completion<void> report_exception(Value exception, const Site& thrown_at) override;
   void release_held_messages();
+  void hold_microtasks_for_this_task() { holds_microtasks_ = true; }  // Only from a silent task.
 
   Completion<void> post(TaskSource source, Job* job, Object* global = nullptr) override;
   Completion<void> post_after(Job* job, double delay_ms) override;

@@ -26,5 +26,7 @@ class GlobalScope final : public EventTarget {
 // Rows that the page's global object and a worker's share.
 extern const ObjectSpec kGlobalScopeMembers;
 extern const ObjectSpec kWindow;
+// Rows of it that a snippet can declare anew, but not use.
+extern const ObjectSpec kUnmodelledWindowMembers;
 
 }  // namespace loopcast

@@ -2,6 +2,7 @@
 
 #include "builtins/library.h"
 #include "hosts/browser/browser_host.h"
+#include "hosts/browser/dom/custom_elements.h"
 #include "hosts/browser/dom/interaction.h"
 #include "hosts/browser/dom/layout_observers.h"
 #include "hosts/browser/dom/mutation_observer.h"
@@ -126,6 +127,23 @@ constexpr PropertySpec replaceable(std::string_view name, NativeBody read) {
   return accepting(accessor(name, read, replace_property));
 }
 
+// Snippets often declare these names for themselves, which must work although the real ones are not modelled.
+Completion<Value> refuse_use(Vm& vm, const NativeCall& call) { return vm.unsupported(member_name(call)); }
+constexpr ObjectSpec kHistory{.name = "history", .is_partial = true};
+constexpr PropertySpec kUnmodelledRows[] = {
+    method("blur", 0, refuse_use),
+    method("close", 0, refuse_use),
+    method("find", 0, refuse_use),
+    method("focus", 0, refuse_use),
+    method("open", 0, refuse_use),
+    method("print", 0, refuse_use),
+    method("scroll", 0, refuse_use),
+    method("stop", 0, refuse_use),
+    replaceable("external", refuse_use),
+    replaceable("screen", refuse_use),
+    link("history", kHistory).with(kEnumerable),
+};
+
 constexpr PropertySpec kWindowRows[] = {
     fixed("window", read_window),
     fixed("top", read_window),
@@ -134,12 +152,14 @@ constexpr PropertySpec kWindowRows[] = {
     computed("self", the_window),
     computed("parent", the_window),
     computed("frames", the_window),
+    getter("closed", [](Vm& /*vm*/, const NativeCall& /*call*/) -> Completion<Value> { return Value::boolean(false); }),
     constant("length", 0).with(kPlainProperty),
     accepting(accessor("name", read_text_field, write_text_field)),
     accepting(accessor("status", read_text_field, write_text_field)),
     replaceable("event", read_field),
     replaceable("innerWidth", give_unknown_number),
     replaceable("innerHeight", give_unknown_number),
+    computed("customElements", new_custom_element_registry),
     computed("localStorage", new_storage),
     computed("sessionStorage", new_storage),
     accepting(method("postMessage", 1, post_message)),
@@ -169,12 +189,13 @@ constexpr PropertySpec kWindowRows[] = {
     link("ResizeObserver", kResizeObserverConstructor),
     link("IntersectionObserver", kIntersectionObserverConstructor),
 };
-constexpr const ObjectSpec* kWindowParts[] = {&kLanguageGlobals, &kGlobalScopeMembers,  &kFrameGlobals,
-                                              &kIdleGlobals,     &kGlobalEventHandlers, &kUiEventGlobals,
-                                              &kElementGlobals};
+constexpr const ObjectSpec* kWindowParts[] = {&kLanguageGlobals, &kGlobalScopeMembers,     &kFrameGlobals,
+                                              &kIdleGlobals,     &kGlobalEventHandlers,    &kUiEventGlobals,
+                                              &kElementGlobals,  &kUnmodelledWindowMembers};
 
 }  // namespace
 
+constinit const ObjectSpec kUnmodelledWindowMembers{.properties = kUnmodelledRows};
 constinit const ObjectSpec kGlobalScopeMembers{.properties = kScopeRows, .includes = kScopeParts};
 constinit const ObjectSpec kWindow{.name = "globalThis",
                                    .properties = kWindowRows,

@@ -3,6 +3,7 @@
 #include "builtins/library.h"
 #include "hosts/console/console.h"
 #include "hosts/node/library/buffer.h"
+#include "hosts/node/library/library.h"
 #include "hosts/node/library/process.h"
 #include "hosts/node/loop/node_loop.h"
 #include "hosts/node/module_systems.h"
@@ -21,12 +22,10 @@ constexpr PropertySpec kGlobalProperties[] = {
     text("@@toStringTag", "global").with(kConfigurable),
 };
 constexpr const ObjectSpec* kGlobalParts[] = {&kLanguageGlobals, &kTimerGlobals, &kWebGlobals};
-constexpr ObjectSpec kGlobal{
-    .name = "globalThis", .properties = kGlobalProperties, .includes = kGlobalParts, .is_partial = true};
 
 class NodeHost final : public NodeLoop {
  public:
-  explicit NodeHost(const RunSetup& setup) : NodeLoop(setup, kGlobal), modules_(vm()) {}
+  explicit NodeHost(const RunSetup& setup) : NodeLoop(setup, kNodeGlobal), modules_(vm()) {}
   [[nodiscard]] NodeModules& modules() { return modules_; }
 
   Completion<Value> import_dynamically(Vm& vm, Value specifier, Value /*options*/) override {
@@ -50,6 +49,9 @@ class NodeHost final : public NodeLoop {
 };
 
 }  // namespace
+
+constinit const ObjectSpec kNodeGlobal{
+    .name = "globalThis", .properties = kGlobalProperties, .includes = kGlobalParts, .is_partial = true};
 
 NodeModules& NodeModules::of(Vm& vm) { return static_cast<NodeHost&>(vm.host()).modules(); }
 

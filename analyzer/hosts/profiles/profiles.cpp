@@ -257,6 +257,7 @@ constexpr Profile node8() {
 constexpr Profile deno() {
   Profile row = derive(node26(), "deno", "2.8.0", 2);
   row.product = "deno";
+  row.web.reports_listener_errors_at_once = true;
   row.streams = node24().streams;
   row.loop = kOwnLoop;
   row.library.imports_through_pool = true;
@@ -275,6 +276,8 @@ constexpr Profile deno() {
 constexpr Profile bun() {
   Profile row = derive(deno(), "bun", "1.3.0", 1);
   row.product = "bun";
+  row.web.reports_listener_errors_at_once = true;
+  row.web.captures_first_at_target = CaptureAtTarget::kEverywhere;
   row.engine.sort_method = SortMethod::kOther;
   row.engine.has_v8_messages = false;
   row.engine.finally_skips_wrapping = true;
@@ -301,7 +304,8 @@ constexpr Profile bun() {
 constexpr Profile browser(std::string_view product, std::string_view version, int first_major) {
   Profile row{
       .name = product, .product = product, .version = version, .first_major = first_major, .host = HostKind::kBrowser};
-  row.web = {.captures_first_at_target = true,
+  row.web = {.captures_first_at_target = CaptureAtTarget::kEverywhere,
+             .reports_listener_errors_at_once = true,
              .port_delivery = PortDelivery::kOneThenRest,
              .closed_port_drops_messages = true};
   row.costs.enter_loop = {100, 300, 1200};
@@ -310,6 +314,7 @@ constexpr Profile browser(std::string_view product, std::string_view version, in
 
 constexpr Profile chrome() {
   Profile row = browser("chrome", "156", 73);
+  row.web.captures_first_at_target = CaptureAtTarget::kOnNodes;
   return row;
 }
 
@@ -321,7 +326,8 @@ constexpr Profile chrome72() {
   // https://learn.microsoft.com/en-us/deployedge/microsoft-edge-policies/settimeoutwithout1msclampenabled
   row.browser.shortest_timer_ms = 1;
   row.browser.first_clamped_timer = 5;
-  row.web.captures_first_at_target = false;  // Until Chrome 89: https://github.com/whatwg/dom/issues/685
+  row.web.captures_first_at_target =
+      CaptureAtTarget::kNowhere;  // Until Chrome 89: https://github.com/mdn/content/pull/5221
   row.missing_syntax.add({kNumericSeparator, kOptionalChaining, kNullishCoalescing, kLogicalAssignment, kPrivateField,
                           kPrivateMethod, kPrivateIn, kStaticBlock, kTopLevelAwait, kRegExpIndicesFlag,
                           kRegExpSetsFlag});

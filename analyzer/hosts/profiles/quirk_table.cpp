@@ -138,6 +138,8 @@ constexpr Quirk kQuirks[] = {
     library<&LibraryQuirks::imports_through_pool, words::kImportsThroughPool>("imports_through_pool"),
     library<&LibraryQuirks::requires_es_modules, words::kRequiresEsModules>("requires_es_modules"),
     web<&WebQuirks::captures_first_at_target, words::kCapturesFirstAtTarget>("captures_first_at_target"),
+    web<&WebQuirks::reports_listener_errors_at_once, words::kReportsListenerErrorsAtOnce>(
+        "reports_listener_errors_at_once"),
     web<&WebQuirks::port_delivery, words::kPortDelivery>("port_delivery"),
     web<&WebQuirks::closed_port_drops_messages, words::kClosedPortDropsMessages>("closed_port_drops_messages"),
     web<&WebQuirks::abort_rejects_fetch_at_once, words::kAbortRejectsFetchAtOnce>("abort_rejects_fetch_at_once"),

@@ -78,7 +78,8 @@ constexpr PropertySpec kControllerMembers[] = {field("signal"), accepting(method
 
 }  // namespace
 
-LOOPCAST_INTERFACE(AbortSignal, .parent = &kEventTargetPrototype, .members = kSignalMembers, .statics = kSignalStatics);
+LOOPCAST_INTERFACE(AbortSignal, .parent = &kEventTargetPrototype, .members = kSignalMembers, .statics = kSignalStatics,
+                   .mixins = mix(kEventTargetMembers));
 LOOPCAST_INTERFACE(AbortController, .construct = construct_controller, .members = kControllerMembers);
 
 // https://dom.spec.whatwg.org/#abortsignal-signal-abort

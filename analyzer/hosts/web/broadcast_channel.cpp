@@ -23,6 +23,7 @@ struct Origin final : Cell {
 
 Completion<Value> construct_channel(Vm& vm, const NativeCall& call) {
   Port* channel = TRY(construct_instance<Port>(vm, call, kBroadcastChannelPrototype));
+  TRY(channel->open(vm));
   channel->set_field("name", TRY(to_string(vm, call.argument(0))));
   channel->set_field("global", vm.global());
   channel->set_referenced(vm, true);

@@ -71,18 +71,20 @@ constexpr PropertySpec kMembers[] = {
 
 }  // namespace
 
+constinit const ObjectSpec kEventTargetMembers{.properties = kMembers};
 LOOPCAST_INTERFACE(EventTarget, .construct = construct_target, .members = kMembers);
 
 // https://dom.spec.whatwg.org/#concept-event-dispatch
 Completion<bool> EventTarget::dispatch(Vm& vm, Event& event) {
-  vm.keep(&event)->set_field("target", this);
+  vm.keep(&event)->set_field("target", event.field("shown target").is_object() ? event.field("shown target") : this);
   for (EventTarget* target = this; target != nullptr; target = target->parent_for(event)) event.path.push_back(target);
   TRY(vm.spend(static_cast<std::int64_t>(event.path.size())));
 
   event.phase = Event::Phase::kCapturing;
   for (std::size_t at = event.path.size() - 1; at > 0; --at) TRY(event.path[at]->invoke(vm, event, Pass::kCapturing));
   event.phase = Event::Phase::kAtTarget;
-  const bool captures_first = RuntimeHost::of(vm).profile().web.captures_first_at_target;
+  const CaptureAtTarget rule = RuntimeHost::of(vm).profile().web.captures_first_at_target;
+  const bool captures_first = rule == CaptureAtTarget::kEverywhere || (rule == CaptureAtTarget::kOnNodes && is_node());
   if (captures_first) TRY(invoke(vm, event, Pass::kCapturing));
   TRY(invoke(vm, event, captures_first ? Pass::kOthers : Pass::kAll));
   event.phase = Event::Phase::kBubbling;

@@ -5,6 +5,8 @@
 namespace loopcast {
 
 LOOPCAST_DECLARE_INTERFACE(EventTarget);
+// For a prototype on which some runtime repeats these methods.
+extern const ObjectSpec kEventTargetMembers;
 
 struct EventListener final : Cell {
   enum class Style : std::uint8_t {
@@ -44,6 +46,7 @@ class EventTarget : public PlatformObject {
   void trace(Tracer& tracer) const override;
 
  protected:
+  [[nodiscard]] virtual bool is_node() const { return false; }
   [[nodiscard]] virtual EventTarget* parent_for(const Event& /*event*/) const { return nullptr; }
   virtual Completion<void> listeners_changed(Vm& /*vm*/, const EventListener& /*listener*/) { return {}; }
   void remove_all_listeners() { listeners_.clear(); }

@@ -3,6 +3,7 @@
 #include "hosts/web/fetch.h"
 
 #include "hosts/web/abort_signal.h"
+#include "hosts/web/dom_exception.h"
 #include "machine/promise.h"
 #include "machine/unknown.h"
 #include "source/messages/browser.h"
@@ -19,7 +20,9 @@ Completion<void> settle(Vm& vm, Values values) {
   auto* promise = values[0].as<Promise>();
   if (promise->state() != Promise::State::kPending) return {};
   if (const AbortSignal* signal = AbortSignal::of(values[2]); signal != nullptr && signal->is_aborted()) {
-    promise->reject(vm, signal->reason());
+    const bool passes_reason = RuntimeHost::of(vm).profile().web.abort_rejects_fetch_at_once;
+    promise->reject(
+        vm, passes_reason ? signal->reason() : new_dom_exception(vm, "AbortError", vm.string("Fetch is aborted")));
   } else if (values[1].is_null()) {
     promise->reject(vm, new_web_type_error(vm, "failed to fetch"));
   } else {

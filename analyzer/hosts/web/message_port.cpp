@@ -1,3 +1,6 @@
+#include <map>
+
+#include "hosts/run_state.h"
 #include "hosts/web/messaging.h"
 #include "hosts/web/web_host.h"
 
@@ -7,6 +10,36 @@ namespace {
 constexpr JobKind kClose{Queue::kClose, "port.close"};
 // Node lets the loop turn after this many messages that arrive while it delivers.
 constexpr std::size_t kMostMessagesAtOnce = 1000;
+
+// Node's poll phase goes once through the ports that have messages, the oldest first.
+struct WokenPorts final : Cell {
+  static constexpr std::string_view kSlot = "woken ports";
+  void trace(Tracer& tracer) const override {
+    for (const auto& entry : by_age) tracer.visit(entry.second);
+  }
+  std::map<std::uint64_t, Job*> by_age;
+  std::uint64_t ports_made = 0;
+  std::uint64_t reached = UINT64_MAX;  // The age of the port that is being served.
+  bool is_posted = false;
+};
+
+Completion<void> serve_woken_ports(Vm& vm, Values /*values*/) {
+  WokenPorts& woken = run_state<WokenPorts>(vm);
+  woken.is_posted = false;
+  for (auto next = woken.by_age.begin(); next != woken.by_age.end(); next = woken.by_age.upper_bound(woken.reached)) {
+    woken.reached = next->first;
+    TRY(vm.keep(woken.by_age.extract(next).mapped())->run(vm));
+  }
+  woken.reached = UINT64_MAX;
+  return {};
+}
+
+Completion<void> wake_port(Vm& vm, std::uint64_t age, Job* delivery) {
+  WokenPorts& woken = run_state<WokenPorts>(vm);
+  woken.by_age[age] = delivery;
+  if (age > woken.reached || std::exchange(woken.is_posted, true)) return {};
+  return WebHost::of(vm).post(TaskSource::kPort, new_step(vm, jobs::kPostMessageInPoll, serve_woken_ports));
+}
 
 Completion<Value> post_message(Vm& vm, const NativeCall& call) {
   const Port* port = TRY(receiver<Port>(vm, call));
@@ -47,6 +80,7 @@ Completion<Value> construct_channel(Vm& vm, const NativeCall& call) {
   auto* second = new_platform_object<Port>(vm, kMessagePortPrototype, {{"peer", first}});
   first->set_field("peer", second);
   for (const auto& [name, port] : {std::pair("port1", first), {"port2", second}}) {
+    TRY(port->open(vm));
     channel->set_field(name, port);
     if (!WebHost::of(vm).is_browser()) put(vm, channel, name, port);
   }
@@ -87,6 +121,13 @@ Completion<Value> close_port(Vm& vm, const NativeCall& call) {
   return Value();
 }
 
+Completion<void> Port::open(Vm& vm) {
+  const Profile& profile = RuntimeHost::of(vm).profile();
+  if (profile.host == HostKind::kNode && !profile.loop.has_io) return vm.unsupported("MessagePort");
+  age_ = ++run_state<WokenPorts>(vm).ports_made;
+  return {};
+}
+
 Completion<void> Port::receive(Vm& vm, Event* message) {
   if (is_closed_) return {};
   inbox_.push_back({message, vm.current_site().focus});
@@ -107,7 +148,7 @@ Completion<void> Port::schedule(Vm& vm, std::size_t wanted) {
     Job* job =
         new_step(vm, kind, [](Vm& machine, Values values) { return values[0].as<Port>()->deliver(machine); }, {this});
     job->renew(vm, kind, inbox_[scheduled_].posted_at);
-    TRY(host.post(TaskSource::kPort, job, owner_));
+    TRY(host.is_browser() ? host.post(TaskSource::kPort, job, owner_) : wake_port(vm, age_, job));
   }
   return {};
 }

@@ -32,6 +32,7 @@ class Port : public EventTarget {
 
   [[nodiscard]] bool is_closed() const { return is_closed_; }
   [[nodiscard]] Port* peer() const { return field("peer").as<Port>(); }
+  Completion<void> open(Vm& vm);  // Once, when it is made.
   Completion<void> receive(Vm& vm, Event* message);
   Completion<void> start(Vm& vm);
   Completion<void> close(Vm& vm);
@@ -52,6 +53,7 @@ class Port : public EventTarget {
   Completion<void> deliver(Vm& vm);
 
   std::deque<Message> inbox_;
+  std::uint64_t age_ = 0;
   std::size_t scheduled_ = 0;
   Object* owner_ = nullptr;  // The global object, once it is started.
   Offset listening_at_ = 0;  // While it keeps a process alive.

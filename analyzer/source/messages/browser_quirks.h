@@ -8,7 +8,12 @@ namespace loopcast::messages::quirks {
 
 inline constexpr Phrase kCapturesFirstAtTarget[] = {
     {"the target's listeners run in the order that they were added", "目标上的监听器按添加顺序运行"},
+    {"a node's capturing listeners run before its others when it is the target",
+     "节点作为目标时，其捕获监听器先于其他监听器运行"},
     {"the target's capturing listeners run before its others", "目标上的捕获监听器先于其他监听器运行"}};
+inline constexpr Phrase kReportsListenerErrorsAtOnce[] = {
+    {"what a listener throws is thrown again from a tick", "监听器抛出的错误会在 nextTick 中再次抛出"},
+    {"what a listener throws is reported before the next listener runs", "监听器抛出的错误在下一个监听器运行之前报告"}};
 inline constexpr Phrase kPortDelivery[] = {
     {"a port delivers all its waiting messages in one go", "端口一次性送达所有等待中的消息"},
     {"a port queues its other messages once the first is handled", "第一条消息处理完后，端口才把其余消息排入队列"},
@@ -36,7 +41,8 @@ inline constexpr Phrase kIntervalRestart[] = {
      "间隔定时器从上一次回调开始时计时，且不会在该回调结束前到期"}};
 inline constexpr Phrase kBatchesWindowMessages[] = {
     {"window messages take their turns among other tasks", "窗口消息与其他任务按顺序轮流运行"},
-    {"the window messages that wait run as one batch", "等待中的窗口消息成批运行"}};
+    {"window messages run as one batch, whose place the first message or microtask takes",
+     "窗口消息成批运行，位置由第一条消息或第一个微任务决定"}};
 inline constexpr Phrase kHoldsWindowMessagesUntilLoad[] = {
     {"window messages are delivered while the page loads", "页面加载期间照常送达窗口消息"},
     {"window messages wait until the page has loaded", "窗口消息要等到页面加载完成"}};
@@ -84,7 +90,8 @@ inline constexpr Phrase kContentLoadedIsTask[] = {
     {"DOMContentLoaded follows the last script at once", "DOMContentLoaded 紧接在最后一个脚本之后"},
     {"DOMContentLoaded waits for the tasks that scripts have posted", "DOMContentLoaded 要等待脚本已提交的任务"}};
 inline constexpr Phrase kDrainsAfterFetchedModule[] = {
-    {"an external module's microtasks wait for the next callback to end", "外部模块的微任务要等到下一个回调结束"},
+    {"an external module's microtasks wait for the later modules and the load events",
+     "外部模块的微任务要等到后续模块和加载事件之后"},
     {"an external module's microtasks run when it ends", "外部模块的微任务在模块结束时运行"}};
 
 }  // namespace loopcast::messages::quirks

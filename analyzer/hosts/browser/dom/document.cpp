@@ -1,6 +1,7 @@
 // https://html.spec.whatwg.org/multipage/dom.html#the-document-object
 
 #include "hosts/browser/browser_host.h"
+#include "hosts/browser/dom/custom_elements.h"
 #include "hosts/browser/dom/interaction.h"
 #include "hosts/browser/dom/markup.h"
 #include "hosts/browser/location.h"
@@ -37,12 +38,12 @@ Completion<Value> write_title(Vm& vm, const NativeCall& call) {
   return Value();
 }
 
-Completion<Value> create_element(Vm& vm, const NativeCall& call) {
+Completion<Value> create_by_tag(Vm& vm, const NativeCall& call) {
   const std::string tag = to_ascii_lower(TRY(to_utf8(vm, call.argument(0))));
   if (tag.empty() || !is_ascii_letter(tag[0]) || tag.find_first_of(" />") != std::string::npos) {
     return throw_dom_exception(vm, "InvalidCharacterError", "the tag is not valid");
   }
-  return new_element(vm, tag);
+  return create_element(vm, tag);
 }
 
 template <Node::Type kType>
@@ -91,7 +92,7 @@ constexpr PropertySpec kMembers[] = {
     getter("activeElement", read_active_element),
     getter("URL", give_unknown_string),
     accepting(accessor("title", read_title, write_title)),
-    method("createElement", 1, create_element),
+    method("createElement", 1, create_by_tag),
     accepting(method("createTextNode", 1, create_data_node<Node::Type::kText>)),
     accepting(method("createComment", 1, create_data_node<Node::Type::kComment>)),
     method("createDocumentFragment", 0, create_fragment),

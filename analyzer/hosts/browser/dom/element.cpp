@@ -3,6 +3,7 @@
 #include "hosts/browser/dom/element.h"
 
 #include "hosts/browser/dom/attribute_views.h"
+#include "hosts/browser/dom/custom_elements.h"
 #include "hosts/browser/dom/interaction.h"
 #include "hosts/browser/dom/markup.h"
 #include "hosts/browser/dom/selectors.h"
@@ -205,7 +206,7 @@ constexpr PropertySpec kHtmlMembers[] = {
 
 LOOPCAST_INTERFACE(Element, .parent = &kNodePrototype, .members = kElementMembers,
                    .mixins = mix(kParentNodeMembers, kChildNodeMembers));
-LOOPCAST_INTERFACE(HTMLElement, .construct = construction_is_unsupported, .parent = &kElementPrototype,
+LOOPCAST_INTERFACE(HTMLElement, .construct = construct_html_element, .parent = &kElementPrototype,
                    .members = kHtmlMembers, .mixins = mix(kGlobalEventHandlers));
 
 Completion<Value> read_tag_name(Vm& vm, const NativeCall& call) {

@@ -81,9 +81,13 @@ constexpr PropertySpec kInputMembers[] = {kTypeRow,
                                           reflected_flag("disabled"),
                                           accessor("checked", read_checked, write_checked)};
 constexpr PropertySpec kLabelMembers[] = {reflected("htmlFor")};
-constexpr PropertySpec kScriptMembers[] = {url_attribute("src"), reflected("type"), reflected_flag("defer"),
+constexpr PropertySpec kScriptMembers[] = {url_attribute("src"),
+                                           reflected("type"),
+                                           reflected_flag("defer"),
                                            accessor("async", read_async, write_async),
-                                           accessor("text", read_script_text, write_element_text)};
+                                           accessor("text", read_script_text, write_element_text),
+                                           accessor("textContent", read_script_text, write_element_text),
+                                           accessor("innerText", read_script_text, write_element_text)};
 constexpr PropertySpec kTextAreaMembers[] = {kValueRow, reflected("name"), reflected("placeholder"),
                                              reflected_flag("disabled")};
 constexpr std::span<const PropertySpec> kNoMembers;

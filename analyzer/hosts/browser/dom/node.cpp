@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "hosts/browser/browser_host.h"
+#include "hosts/browser/dom/custom_elements.h"
 #include "hosts/browser/dom/interaction.h"
 #include "hosts/browser/dom/layout_observers.h"
 #include "hosts/browser/dom/mutation_observer.h"
@@ -106,7 +107,7 @@ Completion<void> Node::splice(Vm& vm, const List& removed, Node* node, Node* bef
     keep_observing(vm, *this, *child);
   }
   Node* const previous = before != nullptr ? before->previous_ : last_child_;
-  for (Node* child : added) link(*child, before);
+  for (Node* child : added) link(*vm.keep(child), before);
   if (tag_ == "body" && !added.empty() && !vm.stack_is_empty()) run_state<DomState>(vm).has_own_markup = true;
   TRY(note_change(vm, {.type = Mutation::Type::kChildList,
                        .target = this,
@@ -114,7 +115,10 @@ Completion<void> Node::splice(Vm& vm, const List& removed, Node* node, Node* bef
                        .removed = removed,
                        .previous = previous,
                        .next = before}));
-  return start_scripts(vm, *this, added);
+  if (!is_connected()) return {};
+  TRY(start_scripts(vm, *this, added));
+  TRY(tell_custom_elements(vm, removed, false));
+  return tell_custom_elements(vm, added, true);
 }
 
 Completion<void> Node::insert(Vm& vm, Node& node, Node* before) {
@@ -188,6 +192,7 @@ Completion<void> Node::set_attribute(Vm& vm, std::string_view name, std::optiona
   }
   count_bytes();
   TRY(note_change(vm, mutation));
+  TRY(tell_of_attribute(vm, *this, mutation.attribute, mutation.old_value));
   return react_to_attribute(vm, *this, mutation.attribute, site != nullptr ? *site : vm.current_site());
 }
 

@@ -75,6 +75,7 @@ class Node final : public EventTarget {
   std::vector<Cell*> registrations;  // Of mutation observers.
 
  private:
+  [[nodiscard]] bool is_node() const override { return true; }
   [[nodiscard]] EventTarget* parent_for(const Event& event) const override;
   Completion<void> listeners_changed(Vm& vm, const EventListener& listener) override;
   Completion<void> check_insertion(Vm& vm, const Node& node, const Node* before) const;

@@ -51,7 +51,7 @@ void Task::trace(Tracer& tracer) const {
 }
 
 bool TaskQueue::ByRank::operator()(const Task* left, const Task* right) const {
-  return std::tie(left->rank_, left->sequence_) < std::tie(right->rank_, right->sequence_);
+  return std::tie(left->place_.rank, left->sequence_) < std::tie(right->place_.rank, right->sequence_);
 }
 
 bool TaskQueue::ByEstimate::operator()(const Task* left, const Task* right) const {
@@ -63,26 +63,20 @@ void TaskQueue::announce(Task* task) {
   if (vm_.listener() != nullptr && !task->is_silent) vm_.listener()->job_queued(*task->job, nullptr);
 }
 
-void TaskQueue::place_last(Task* task) {
-  task->rank_ = task->sequence_ = ++last_sequence_;
-  task->due_.reset();
-  if (quirks_.due_timers_join_between_tasks) {
-    task->cutoff_ = turn_.cutoff;
-    task->ready_at_ = turn_.ready_at;
-  } else {
-    task->cutoff_ = delayed_count_ > 0 ? task->sequence_ : 0;
-    if (delayed_count_ > 0) task->ready_at_ = clock_.expect({});
-  }
+QueuePlace TaskQueue::last_place() {
+  const std::uint64_t rank = ++last_sequence_;
+  if (quirks_.due_timers_join_between_tasks) return {rank, turn_.cutoff, turn_.ready_at};
+  return delayed_count_ > 0 ? QueuePlace{rank, rank, clock_.expect({})} : QueuePlace{rank};
 }
 
-void TaskQueue::join_batch(Task* task) {
-  const Batch& batch =
-      open_batches_.try_emplace(queue_of(*task), Batch{task->rank_, task->cutoff_, task->ready_at_}).first->second;
-  task->rank_ = batch.rank;
-  // Within a batch of timers, each still takes its turn by its deadline.
-  if (queue_of(*task) == Queue::kTimer) return;
-  task->cutoff_ = batch.cutoff;
-  task->ready_at_ = batch.ready_at;
+void TaskQueue::place_last(Task* task) {
+  task->place_ = last_place();
+  task->sequence_ = task->place_.rank;
+  task->due_.reset();
+}
+
+void TaskQueue::open_batch(Queue queue) {
+  if (!open_batches_.contains(queue)) open_batches_[queue] = last_place();
 }
 
 void TaskQueue::post(Task* task, Route route) {
@@ -90,18 +84,19 @@ void TaskQueue::post(Task* task, Route route) {
   task->takes_detour_ = route == Route::kByDetour;
   if (route == Route::kAfterThisTask || route == Route::kByDetour) return after_turn_.push_back(task);
   place_last(task);
-  if (route == Route::kWithItsKind) join_batch(task);
-  if (route == Route::kAheadOfThisTask) {
-    task->rank_ = turn_.rank;
-    task->cutoff_ = turn_.cutoff;
-    task->ready_at_ = turn_.ready_at;
+  if (route == Route::kAheadOfThisTask) task->place_ = turn_;
+  if (route == Route::kWithItsKind) {
+    const QueuePlace& batch = open_batches_.try_emplace(queue_of(*task), task->place_).first->second;
+    task->place_.rank = batch.rank;
+    // Within a batch of timers, each still takes its turn by its deadline.
+    if (queue_of(*task) != Queue::kTimer) task->place_ = batch;
   }
   insert(task);
 }
 
 void TaskQueue::post(Task* task, const Due& due) {
   announce(task);
-  task->rank_ = task->sequence_ = ++last_sequence_;
+  task->place_.rank = task->sequence_ = ++last_sequence_;
   task->due_ = due;
   if (due.stream.kind == TaskStream::Kind::kAlone) task->due_->stream.number = task->sequence_;
   insert(task);
@@ -167,9 +162,9 @@ void TaskQueue::hurry(Task* task) {
 void TaskQueue::interrupt_batch(std::uint64_t rank) {
   auto& ready = lanes_[static_cast<std::size_t>(Priority::kNormal)].ready;
   const std::uint64_t new_rank = ++last_sequence_;
-  while (!ready.empty() && (*ready.begin())->rank_ == rank) {
+  while (!ready.empty() && (*ready.begin())->place_.rank == rank) {
     Task* task = ready.extract(ready.begin()).value();
-    task->rank_ = new_rank;
+    task->place_.rank = new_rank;
     ready.insert(task);
   }
 }
@@ -194,7 +189,7 @@ Task* TaskQueue::take() {
       clock_.sleep_until(std::get<Deadline>(task->due_->moment), {});
     }
   }
-  taken_rank_ = task->rank_;
+  taken_rank_ = task->place_.rank;
   std::erase_if(open_batches_, [&](const auto& entry) { return entry.second.rank <= taken_rank_ && !task->due_; });
   turn_ = {.rank = ++last_sequence_};
   if (delayed_count_ > 0) turn_ = {turn_.rank, turn_.rank, clock_.expect({})};
@@ -215,7 +210,7 @@ Task* TaskQueue::choose() {
 
 Task* TaskQueue::first_of(const Lane& lane) {
   Task* ready = lane.ready.empty() ? nullptr : *lane.ready.begin();
-  if (ready != nullptr && ready->cutoff_ == 0) return ready;
+  if (ready != nullptr && ready->place_.cutoff == 0) return ready;
   const auto doubt = static_cast<double>(clock_.doubt_ms());
   double horizon = ready != nullptr ? clock_.usual_now_ms() : INFINITY;
   Task* first = nullptr;
@@ -238,8 +233,8 @@ bool TaskQueue::is_due_before(const Task& first, const Task& second) {
 }
 
 bool TaskQueue::overtakes(const Task& delayed, const Task& ready) {
-  return delayed.sequence_ < ready.cutoff_ &&
-         comes_first(clock_, delayed.due_->moment, delayed, ready.ready_at_, ready);
+  return delayed.sequence_ < ready.place_.cutoff &&
+         comes_first(clock_, delayed.due_->moment, delayed, ready.place_.ready_at, ready);
 }
 
 bool TaskQueue::is_due(const Task& task, const Task& rival) {

@@ -52,6 +52,13 @@ struct Due {
   TaskStream stream;
 };
 
+// A ready task can be overtaken only by one that was posted before `cutoff` and is due by `ready_at`.
+struct QueuePlace {
+  std::uint64_t rank = 0;
+  std::uint64_t cutoff = 0;
+  Arrival ready_at;
+};
+
 class Task final : public Cell {
  public:
   Task(Job* its_job, GlobalScope* its_scope, Priority urgency) : job(its_job), scope(its_scope), priority(urgency) {}
@@ -67,11 +74,8 @@ class Task final : public Cell {
  private:
   friend class TaskQueue;
   std::uint64_t sequence_ = 0;
-  std::uint64_t rank_ = 0;
+  QueuePlace place_;
   std::optional<Due> due_;
-  // A ready task can be overtaken only by one that was posted before `cutoff_` and is due by `ready_at_`.
-  std::uint64_t cutoff_ = 0;
-  Arrival ready_at_;
   bool takes_detour_ = false;
 };
 
@@ -82,6 +86,8 @@ class TaskQueue {
   void post(Task* task, Route route = Route::kInOrder);
   void post(Task* task, const Due& due);
   [[nodiscard]] Due after(const Cost& latency, TaskStream stream = {});
+  // Takes the last place for a batch of such tasks, unless one has a place already.
+  void open_batch(Queue queue);
   void cancel(Task* task);  // Does nothing if it does not wait.
   void change_priority(Task* task, Priority priority);
   void hurry(Task* task);  // It is ready now.
@@ -105,17 +111,11 @@ class TaskQueue {
     std::map<TaskStream, std::set<Task*, ByRank>> streams;
     std::set<Task*, ByEstimate> heads;  // The first of each stream.
   };
-  // The tasks that a new one of their kind would join.
-  struct Batch {
-    std::uint64_t rank = 0;
-    std::uint64_t cutoff = 0;
-    Arrival ready_at;
-  };
 
   Lane& lane_of(const Task& task) { return lanes_[static_cast<std::size_t>(task.priority)]; }
   void announce(Task* task);
   void place_last(Task* task);
-  void join_batch(Task* task);
+  QueuePlace last_place();
   void insert(Task* task);
   bool remove(Task* task);
   void interrupt_batch(std::uint64_t rank);
@@ -130,11 +130,11 @@ class TaskQueue {
   const BrowserQuirks& quirks_;
   std::array<Lane, static_cast<std::size_t>(Priority::kIdle) + 1> lanes_;
   std::vector<Task*> after_turn_;
-  std::map<Queue, Batch> open_batches_;
+  std::map<Queue, QueuePlace> open_batches_;  // That a new task of their kind would join.
   std::size_t delayed_count_ = 0;
   std::size_t scheduled_count_ = 0;
   std::uint64_t last_sequence_ = 0;
-  Batch turn_;  // The place in the queue at which the current task began.
+  QueuePlace turn_;  // At which the current task began.
   std::uint64_t taken_rank_ = 0;
 };
 

@@ -139,6 +139,10 @@ Completion<void> PageLoader::prepare_parsed_script(Node& element, const PageNode
     wait_for(*(blocking_ = &element));
   } else {
     TRY(execute(element));
+    // On a busy machine any parser may run out of its time.
+    const bool can_show = host_.tasks().first_ready() != nullptr;
+    if (can_show && host_.clock().happens(0, {words::kParserPauses, words::kParserGoesOn}))
+      wait_for(*(blocking_ = document_));
   }
   return {};
 }
@@ -178,7 +182,8 @@ Completion<void> PageLoader::execute(Node& element) {
 
   if (vm.stack_is_empty()) {
     TRY(host_.run_job(new_step(vm, jobs::kScript, run_source, {Value::internal(source)})));
-    if (!module || !is_fetched || host_.quirks().drains_after_fetched_module) TRY(host_.clean_up_after_callback());
+    if (module && is_fetched && !host_.quirks().drains_after_fetched_module) host_.hold_microtasks_for_this_task();
+    TRY(host_.clean_up_after_callback());
   } else if (scripts_.run(*source).is_abrupt()) {
     TRY(host_.report_callback_error());
   }
@@ -250,8 +255,9 @@ Completion<void> PageLoader::fire(EventTarget& target, const JobKind& kind, bool
   const bool is_heard = target.has_listener(kind.api) || host_.window().has_listener(kind.api) ||
                         (is_of_element && document_->has_listener(kind.api));
   if (!is_heard) return {};
-  return host_.run_callback(
-      new_firing(host_.vm(), kind, &target, new_event(host_.vm(), kind.api, {.bubbles = bubbles})));
+  Event* event = new_event(host_.vm(), kind.api, {.bubbles = bubbles});
+  if (&target == &host_.window()) event->set_field("shown target", document_);
+  return host_.run_callback(new_firing(host_.vm(), kind, &target, event));
 }
 
 void PageLoader::trace(Tracer& tracer) const {

@@ -9,10 +9,10 @@
 #include "hosts/node/library/process.h"
 #include "hosts/node/loop/node_loop.h"
 #include "hosts/node/module_systems.h"
-#include "hosts/web/globals.h"
-#include "hosts/web/messaging.h"
 #include "hosts/node/network/network.h"
 #include "hosts/node/streams/stream.h"
+#include "hosts/web/globals.h"
+#include "hosts/web/messaging.h"
 #include "source/messages/modules.h"
 
 namespace loopcast {
@@ -35,12 +35,7 @@ constexpr PropertySpec kWorkerThreadsRows[] = {
 constexpr ObjectSpec kWorkerThreadsModule{
     .name = "worker_threads", .properties = kWorkerThreadsRows, .is_partial = true, .is_enumerable = true};
 
-struct LibraryModule {
-  std::string_view name;
-  const ObjectSpec* exports;
-};
-
-constexpr LibraryModule kModules[] = {
+constexpr ModelledModule kModules[] = {
     {"assert", &kAssertModule},
     {"assert/strict", &kStrictAssertModule},
     {"buffer", &kBufferModule},
@@ -70,6 +65,8 @@ constexpr LibraryModule kModules[] = {
 
 }  // namespace
 
+std::span<const ModelledModule> modelled_modules() { return kModules; }
+
 const LibraryQuirks& library_quirks(Vm& vm) { return RuntimeHost::of(vm).profile().library; }
 
 bool is_library_module(Vm& vm, std::string_view specifier) {
@@ -78,7 +75,7 @@ bool is_library_module(Vm& vm, std::string_view specifier) {
 
 Completion<Object*> load_library_module(Vm& vm, std::string_view specifier, Span span) {
   const std::string_view name = specifier.starts_with("node:") ? specifier.substr(specifier.find(':') + 1) : specifier;
-  const auto* module = std::ranges::find(kModules, name, &LibraryModule::name);
+  const auto* module = std::ranges::find(kModules, name, &ModelledModule::name);
   if (module != std::end(kModules)) return vm.builtin(*module->exports);
   return refuse(vm, say(messages::modules::kUnmodelled, name), span);
 }

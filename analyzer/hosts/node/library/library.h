@@ -14,6 +14,14 @@ extern const ObjectSpec kUtilModule, kUtilTypes, kPathModule, kAssertModule, kSt
 // Rows for EventEmitter: once and on.
 extern const ObjectSpec kEventPromises;
 
+extern const ObjectSpec kNodeGlobal;
+
+struct ModelledModule {
+  std::string_view name;
+  const ObjectSpec* exports;
+};
+std::span<const ModelledModule> modelled_modules();
+
 // Whether the runtime has this module, with or without "node:".
 bool is_library_module(Vm& vm, std::string_view specifier);
 // Its exports. It is `unsupported` if it is not modelled.

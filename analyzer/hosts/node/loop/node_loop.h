@@ -74,6 +74,7 @@ class NodeLoop : public WebHost {
   void rejected_without_handler(Promise& promise) override { life_.note_rejection(promise); }
   void handled_after_rejection(Promise& promise) override { life_.note_handler(promise); }
   [[nodiscard]] bool has_frames_under_job() const override { return !drains_natively_; }
+  [[nodiscard]] NameStatus name_status(std::string_view owner, std::string_view name) const override;
   bool run_eventually(Job* job) override;
   void trace(Tracer& tracer) const override;
 

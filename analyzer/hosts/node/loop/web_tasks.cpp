@@ -15,7 +15,7 @@ Completion<void> NodeLoop::post(TaskSource source, Job* job, Object* /*global*/)
   // These take a number of microtasks that changes from release to release.
   const bool is_local =
       source == TaskSource::kDataResponse || source == TaskSource::kMadeBody || source == TaskSource::kBlob;
-  if (is_local || (source != TaskSource::kPort && !quirks().has_io)) return vm().unsupported(job->job_kind().api);
+  if (is_local || !quirks().has_io) return vm().unsupported(job->job_kind().api);
   if (job->job_kind().queue == Queue::kClose) {
     post_close(job);
   } else if (source == TaskSource::kNetwork) {
@@ -39,8 +39,17 @@ Completion<void> NodeLoop::post_after(Job* job, double delay_ms) {
   return {};
 }
 
-// What a listener throws is thrown again from a tick, where nothing catches it.
+// Before Node had EventTarget, a port was an EventEmitter.
+NameStatus NodeLoop::name_status(std::string_view owner, std::string_view name) const {
+  const NameStatus status = WebHost::name_status(owner, name);
+  const bool is_of_emitter = status == NameStatus::kAbsent && owner == "MessagePort.prototype" &&
+                             WebHost::name_status("globalThis", "EventTarget") == NameStatus::kAbsent;
+  return is_of_emitter ? WebHost::name_status("EventEmitter.prototype", name) : status;
+}
+
+// Node throws it again from a tick, where nothing catches it.
 Completion<void> NodeLoop::report_callback_exception(Value exception, const Site& thrown_at) {
+  if (profile().web.reports_listener_errors_at_once) return life_.raise(exception, thrown_at, false, End::kUncaught);
   Job* job = new_step(vm(), kRethrow,
                       [](Vm& vm, Values values) -> Completion<void> { return vm.throw_value(values[0]); }, {exception});
   job->renew(vm(), kRethrow, thrown_at.focus);

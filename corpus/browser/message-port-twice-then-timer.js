@@ -1,0 +1,6 @@
+const { port1, port2 } = new MessageChannel();
+port1.onmessage = (event) => console.log("port", event.data);
+port2.postMessage(1);
+port2.postMessage(2);
+setTimeout(() => console.log("timer"));
+port2.postMessage(3);

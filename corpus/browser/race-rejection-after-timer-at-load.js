@@ -1,0 +1,3 @@
+onunhandledrejection = () => console.log("unhandled");
+setTimeout(() => console.log("timer"));
+Promise.reject(1);
