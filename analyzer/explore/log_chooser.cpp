@@ -26,7 +26,8 @@ std::size_t LogChooser::choose(const Choice& choice) {
       break;
     }
     const Departure departure = choice.departure(alternative);
-    branches_.push_back({{index, alternative}, path_.stalls + departure.count, share_ * departure.share});
+    branches_.push_back(
+        {{index, alternative}, path_.stalls + departure.count, share_ * departure.share, departure.microseconds != 0});
   }
   word(choice, 0);
   share_ *= choice.departure(0).share;

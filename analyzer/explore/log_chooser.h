@@ -28,6 +28,7 @@ class LogChooser final : public Chooser {
     Turning turning;
     std::uint32_t stalls = 0;
     float share = 0;
+    bool is_stall = false;  // A new one, or the latest made longer.
   };
 
   // Without branches to note, it words no conditions either.

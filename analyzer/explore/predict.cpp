@@ -19,6 +19,7 @@ constexpr std::uint64_t kWorkPerRun = 3000;
 constexpr std::uint64_t kWorkPerJob = 30;
 constexpr std::size_t kMaxBranchesPerRun = 4096;
 constexpr std::size_t kStallsPerRepeat = 2;
+constexpr std::size_t kStallsOnRepeats = 48;  // In all. The likeliest runs come first.
 
 Outcome run_once(const RunSetup& setup) {
   return setup.profile.host == HostKind::kBrowser ? run_in_browser(setup) : run_on_node(setup);
@@ -74,9 +75,13 @@ class Search {
     const std::uint32_t most_stalls = options_.run.envelope.stalls;
     std::size_t stalls_tried = 0;
     for (const LogChooser::Branch& branch : chooser.branches()) {
-      const bool is_worth_a_stall = is_new || (branch.stalls < most_stalls && stalls_tried < kStallsPerRepeat);
-      if (branch.stalls > most_stalls || (branch.stalls > path.stalls && !is_worth_a_stall)) continue;
-      stalls_tried += branch.stalls - path.stalls;
+      if (branch.stalls > most_stalls) continue;
+      if (branch.is_stall && !is_new) {
+        const bool is_last = branch.stalls == most_stalls && branch.stalls > path.stalls;
+        if (is_last || stalls_tried == kStallsPerRepeat || stalls_on_repeats_ == kStallsOnRepeats) continue;
+        ++stalls_tried;
+        ++stalls_on_repeats_;
+      }
       Path next{path.choices, branch.stalls, branch.share};
       next.choices.push_back(branch.turning);
       paths_.emplace(std::pair(next.stalls, -next.share), std::move(next));
@@ -104,6 +109,7 @@ class Search {
   Orders orders_;
   std::multimap<std::pair<std::uint32_t, float>, Path> paths_;  // Fewest stalls first, then most likely.
   std::uint64_t work_ = 0;
+  std::size_t stalls_on_repeats_ = 0;
   bool is_cut_short_ = false;
   bool has_hit_budget_ = false;
   bool has_dropped_paths_ = false;

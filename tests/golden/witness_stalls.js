@@ -7,8 +7,8 @@ setTimeout(() => console.log("timer"), 4);
 setImmediate(() => console.log("check"));
 
 // EXIT: 0
-// OUT: check
 // OUT: timer
+// OUT: check
 
 // EXIT: 0
 // OUT:   const stalls = {0: 0, 1: 4};

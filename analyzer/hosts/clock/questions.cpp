@@ -183,14 +183,16 @@ bool Clock::decide_by_samples(SampleSet yes, const Question& question) {
 // question often comes back a turn later. To give that answer again only makes the stall longer.
 bool Clock::chooses_stall(bool usual, const NearMiss& miss, const Question& question) {
   const std::int64_t longer = latest_stall_.microseconds + miss.microseconds;
-  const bool goes_on = stalls_ != 0 && latest_stall_.place == question.first && longer <= longest_stall(miss);
+  const bool is_same_wait =
+      latest_stall_.arrival == miss.arrival && (miss.arrival != 0 || latest_stall_.place == question.first);
+  const bool goes_on = stalls_ != 0 && is_same_wait && longer <= longest_stall(miss);
   const auto microseconds = static_cast<std::uint32_t>(goes_on ? longer : miss.microseconds);
   const float share = goes_on
                           ? kShareOfLongerStall
                           : kShareOfStall / static_cast<float>(std::max<std::int64_t>(rounded_up_ms(microseconds), 1));
   if (Fork(*this, question, usual, {goes_on ? 0U : 1U, microseconds, share}, 1).answer() == usual) return false;
   stalls_ += goes_on ? 0 : 1;
-  latest_stall_ = {question.first, microseconds};
+  latest_stall_ = {question.first, miss.arrival, microseconds};
   keep(only(miss.sample));
   sampler_.stop_varying();
   return true;
@@ -209,6 +211,7 @@ bool Clock::is_no_later(Arrival first, const PerSample& second, Arrival moves_se
   const bool usual = is_majority(yes);
   const bool is_split = yes != 0 && yes != sampler_.all();
   if (!is_split && !affords(miss)) return usual;
+  miss.arrival = (usual || moves_second.index == 0 ? first : moves_second).index;
   const bool answer = is_split ? decide_by_samples(yes, question) : usual != chooses_stall(usual, miss, question);
   if (!is_split && answer != usual) microseconds_.row((usual ? first : moves_second).index)[0] += miss.microseconds;
   if (!schedule_.outside_race) schedule_.outside_race = question.first;
