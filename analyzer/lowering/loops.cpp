@@ -108,19 +108,29 @@ void Lowerer::for_of(const ast::ForEach& node, Register subject) {
     out_.emit(Opcode::kGetIterator, iterator, subject).flags = is_async ? op_flag::kAsync : 0;
     out_.describe_operand(is_async ? async_iterable_text(*node.subject) : iterable_text(*node.subject));
   }
+  const auto step = [&](Label done) {
+    out_.emit(Opcode::kLoop);
+    if (is_async) return async_step(value, iterator, done);
+    out_.jump_if(Opcode::kIteratorStep, done, value, iterator);
+  };
+  const Label round = out_.label();
+  const Label continued = out_.label();
+  const Label done_after_continue = out_.label();
   out_.bind(next);
-  out_.emit(Opcode::kLoop);
-  if (is_async) {
-    async_step(value, iterator, end);
-  } else {
-    out_.jump_if(Opcode::kIteratorStep, end, value, iterator);
-  }
+  step(end);
+  out_.bind(round);
   open_region(subject);
-  for_each_round(node, value, broken, next);
+  for_each_round(node, value, broken, continued);
   const Control region = close_region();
   out_.jump(next);
 
   close_iterator_on_exits(region, iterator, is_async);
+  out_.bind(continued);
+  out_.jump_unless(Opcode::kJumpIfQuirk, next, static_cast<std::uint32_t>(CodeQuirk::kClosesAfterContinue));
+  step(done_after_continue);
+  out_.jump(round);
+  out_.bind(done_after_continue);
+  out_.emit(Opcode::kLoadBoolean, iterator + 2, 0);
   out_.bind(broken);
   close_iterator(iterator, is_async, false);
   out_.bind(end);

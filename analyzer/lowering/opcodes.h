@@ -175,6 +175,7 @@ enum class CodeQuirk : std::uint8_t {
   kYieldStarAwaitsReturn,  // It awaits the value of return() again where the inner iterator has no such method.
   kGeneratorEndAwaits,     // An async generator that runs off its end awaits undefined first.
   kGeneratorEndRethrows,   // There it throws what throw() last resumed it with, even if it caught that.
+  kClosesAfterContinue,    // A loop whose last round ended with `continue` closes its iterator.
 };
 
 struct Instruction {

@@ -85,14 +85,14 @@ Abrupt throw_incompatible_receiver(Vm& vm, const NativeCall& call, std::string_v
 
 Abrupt throw_read_of_nothing(Vm& vm, Value base, std::string_view key) {
   const std::string nothing = describe_for_error(vm, base);
-  return vm.throw_type_error(vm.quirks().names_property_last
+  return vm.throw_type_error(vm.quirks().error_wording >= ErrorWording::kNode16
                                  ? "Cannot read properties of " + nothing + " (reading '" + std::string(key) + "')"
                                  : "Cannot read property '" + std::string(key) + "' of " + nothing);
 }
 
 Abrupt throw_write_to_nothing(Vm& vm, Value base, std::string_view key) {
   const std::string nothing = describe_for_error(vm, base);
-  return vm.throw_type_error(vm.quirks().names_property_last
+  return vm.throw_type_error(vm.quirks().error_wording >= ErrorWording::kNode16
                                  ? "Cannot set properties of " + nothing + " (setting '" + std::string(key) + "')"
                                  : "Cannot set property '" + std::string(key) + "' of " + nothing);
 }

@@ -89,6 +89,10 @@ Completion<Value> Execution::direct_eval() {
 }
 
 Abrupt Execution::throw_not_destructurable(Value value, std::string_view key) {
+  if (vm_.quirks().error_wording < ErrorWording::kNode14) {
+    const std::string what = key.empty() ? "" : "property `" + std::string(key) + "` of ";
+    return vm_.throw_type_error("Cannot destructure " + what + "'undefined' or 'null'.");
+  }
   const std::string property = key.empty() ? "" : "property '" + std::string(key) + "' of ";
   const std::string source(frame_.operand_text().empty() ? describe_with_type(vm_, value) : frame_.operand_text());
   return vm_.throw_type_error("Cannot destructure " + property + "'" + source + "' as it is " +

@@ -37,7 +37,7 @@ Abrupt throw_uninitialized(Vm& vm, std::string_view name) {
                           "Must call super constructor in derived class before accessing 'this' or returning from "
                           "derived constructor");
   }
-  if (!vm.quirks().names_dead_zone) return throw_not_defined(vm, name);
+  if (vm.quirks().error_wording < ErrorWording::kNode12) return throw_not_defined(vm, name);
   return vm.throw_error(ErrorType::kReference, "Cannot access '" + std::string(name) + "' before initialization");
 }
 

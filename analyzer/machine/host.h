@@ -26,6 +26,16 @@ enum class GeneratorEnd : std::uint8_t {
   kRethrows,  // A bug of Node 12.13: a throw() that the generator caught rejects all the same.
 };
 
+// How V8 words common errors. Each is named after the first Node with a change, and keeps the earlier changes.
+enum class ErrorWording : std::uint8_t {
+  kNode8,
+  kNode12,  // "Cannot access 'x' before initialization", "number 1 is not iterable", and the path of a JSON cycle.
+  kNode14,  // "Cannot destructure property 'a' of 'o' as it is undefined."
+  kNode16,  // "Cannot read properties of null (reading 'x')"
+  kNode18,  // "Promise constructor cannot be invoked without 'new'"
+  kNode22,  // "number 1 is not a function"
+};
+
 // How JSON.parse words its errors.
 enum class JsonErrors : std::uint8_t {
   kToken,     // "Unexpected token a in JSON at position 1", up to Node 18.
@@ -50,8 +60,8 @@ struct EngineQuirks {
   GeneratorEnd async_generator_end = GeneratorEnd::kReturns;
   bool for_await_closes_sync_iterator = true;  // When that yields a rejection.
   bool finally_skips_wrapping = false;         // A handler that returns no promise passes the result on at once.
-  bool names_property_last = true;  // "Cannot read properties of null (reading 'x')", not "... property 'x' of null".
-  bool names_dead_zone = true;      // "Cannot access 'x' before initialization", not "x is not defined".
+  bool closes_after_continue = false;          // A loop whose last round ended with `continue` closes its iterator.
+  ErrorWording error_wording = ErrorWording::kNode22;
   // Another engine words its errors differently, so the messages that the machine writes are marked as unknown.
   bool has_v8_messages = true;
   JsonErrors json_errors = JsonErrors::kWithLine;
@@ -62,6 +72,7 @@ struct EngineQuirks {
       case CodeQuirk::kYieldStarAwaitsValues: return yield_star_awaits_values;
       case CodeQuirk::kYieldStarAwaitsReturn: return yield_star_awaits_return;
       case CodeQuirk::kGeneratorEndAwaits: return async_generator_end == GeneratorEnd::kAwaits;
+      case CodeQuirk::kClosesAfterContinue: return closes_after_continue;
       case CodeQuirk::kGeneratorEndRethrows: break;
     }
     return async_generator_end == GeneratorEnd::kRethrows;

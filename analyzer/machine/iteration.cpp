@@ -20,6 +20,10 @@ Completion<IteratorRecord> get_iterator(Vm& vm, Value iterable, std::string_view
   const Value method = iterable.is_nullish() ? Value() : TRY(get(vm, iterable, WellKnown::kIterator));
   if (method.is_callable()) return get_iterator_from_method(vm, iterable, method);
   if (!text.empty()) return vm.throw_type_error(std::string(text) + " is not iterable");
+  if (vm.quirks().error_wording < ErrorWording::kNode12) {
+    if (iterable.is_nullish()) return throw_read_of_nothing(vm, iterable, "Symbol(Symbol.iterator)");
+    return vm.throw_type_error(describe_for_error(vm, iterable) + " is not iterable");
+  }
   return vm.throw_type_error(describe_with_type(vm, iterable) +
                              " is not iterable (cannot read property Symbol(Symbol.iterator))");
 }

@@ -85,7 +85,8 @@ Completion<void> delete_property_or_throw(Vm& vm, Object* object, Name name) {
 
 Completion<void> require_callable(Vm& vm, Value value) {
   if (value.is_callable() || value.is_unknown()) return {};
-  return vm.throw_type_error(describe_for_error(vm, value) + " is not a function");
+  const bool names_type = vm.quirks().error_wording >= ErrorWording::kNode22;
+  return vm.throw_type_error((names_type ? describe_with_type : describe_for_error)(vm, value) + " is not a function");
 }
 
 Completion<Value> call(Vm& vm, Value callee, Value this_value, Values arguments) {

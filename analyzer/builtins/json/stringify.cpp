@@ -172,7 +172,9 @@ class JsonWriter {
     const auto line = [&](std::size_t index) {
       return "\n    |     " + step(circle[index].key) + " -> " + object(index);
     };
-    std::string message = "Converting circular structure to JSON\n    --> starting at " + object(0);
+    std::string message = "Converting circular structure to JSON";
+    if (vm_.quirks().error_wording < ErrorWording::kNode12) return message;
+    message += "\n    --> starting at " + object(0);
     if (circle.size() > 1) message += line(1);
     if (circle.size() > 2) message += line(2);
     if (circle.size() > 4) message += "\n    |     ...";

@@ -9,7 +9,11 @@ namespace loopcast {
 namespace {
 
 Completion<Value> construct_promise(Vm& vm, const NativeCall& call) {
-  if (call.new_target == nullptr) return vm.throw_type_error("Promise constructor cannot be invoked without 'new'");
+  if (call.new_target == nullptr) {
+    return vm.throw_type_error(vm.quirks().error_wording >= ErrorWording::kNode18
+                                   ? "Promise constructor cannot be invoked without 'new'"
+                                   : "undefined is not a promise");
+  }
   const Value executor = call.argument(0);
   if (!executor.is_callable() && !executor.is_unknown()) {
     return vm.throw_type_error("Promise resolver " + describe_for_error(vm, executor) + " is not a function");

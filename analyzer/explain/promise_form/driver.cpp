@@ -285,7 +285,7 @@ bool Driver::holds(std::string_view condition) const {
          (condition == "returns" && quirks_.yield_star_awaits_return) ||
          (condition == "values" && quirks_.yield_star_awaits_values) ||
          (condition == "closes" && quirks_.for_await_closes_sync_iterator) ||
-         (condition == "continues" && closes_after_continue(quirks_)) ||
+         (condition == "continues" && quirks_.closes_after_continue) ||
          (condition == "strands" && loop_.unsettled_module_is_error) ||
          (condition == "rejects" && loop_.module_throw_is_rejection) || (condition == "hidden" && needs_.finds_promise);
 }

@@ -24,11 +24,6 @@ enum class Helper : std::uint8_t {
   kCount,
 };
 
-// Up to Node 11, V8 closes a loop's iterator at its end if the last round ended with `continue`.
-inline bool closes_after_continue(const EngineQuirks& quirks) {
-  return quirks.async_generator_end == GeneratorEnd::kAwaits;
-}
-
 class Driver {
  public:
   struct Needs {

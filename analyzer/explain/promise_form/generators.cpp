@@ -123,7 +123,7 @@ class GeneratorWriter {
   void rewrite(const Node& node) {
     if (node.is<Await>()) return editor_.replace(node.span, in_place_of(node, "yield " + script_.operand_of(node)));
     if (is_for_await(node)) return rewrite_loop(node.as<ForEach>());
-    if (node.is<Continue>() && closes_after_continue(script_.quirks)) return mark_continue(node);
+    if (node.is<Continue>() && script_.quirks.closes_after_continue) return mark_continue(node);
     if (node.is<Yield>()) {
       const std::string operand = script_.operand_of(node);
       editor_.replace(node.span, node.as<Yield>().delegates

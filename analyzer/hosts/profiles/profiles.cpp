@@ -69,6 +69,7 @@ constexpr Profile node22() {
 
 constexpr Profile node20() {
   Profile row = derive(node22(), "node20", "20.20.0", 19);
+  row.engine.error_wording = ErrorWording::kNode18;
   row.engine.json_errors = JsonErrors::kExpected;
   row.console.brackets_byte_length = false;
   row.console.percent_s_honours_to_primitive = false;
@@ -111,6 +112,7 @@ constexpr Profile node18() {
 
 constexpr Profile node16() {
   Profile row = derive(node18(), "node16", "16.20.0", 15);
+  row.engine.error_wording = ErrorWording::kNode16;
   row.console.limits_collections = true;
   row.library.import_steps = {.first = 18, .again = 4, .after = 9, .failure = 11, .bare_start = 0};
   row.loop.module_throw_steps = 8;
@@ -126,7 +128,7 @@ constexpr Profile node16() {
 
 constexpr Profile node14() {
   Profile row = derive(node16(), "node14", "14.20.0", 13);
-  row.engine.names_property_last = false;
+  row.engine.error_wording = ErrorWording::kNode14;
   row.missing_syntax.add({kLogicalAssignment, kPrivateIn, kStaticBlock, kRegExpIndicesFlag});
   row.console.limits_collections = false;
   row.console.limits_strings = false;
@@ -147,6 +149,7 @@ constexpr Profile node14() {
 
 constexpr Profile node12() {
   Profile row = derive(node14(), "node12", "12.13.0", 12);
+  row.engine.error_wording = ErrorWording::kNode12;
   row.engine.async_generator_end = GeneratorEnd::kRethrows;
   row.missing_syntax.add({kOptionalChaining, kNullishCoalescing, kPrivateMethod, kModule, kTopLevelAwait});
 
@@ -188,7 +191,8 @@ constexpr Profile node11() {
   row.library.shows_require_stack = false;
   row.library.error_name_has_code = true;
 
-  row.engine.names_dead_zone = false;
+  row.engine.error_wording = ErrorWording::kNode8;
+  row.engine.closes_after_continue = true;
   row.loop.refresh_in_callback_holds_loop = false;
   row.loop.passes_error_origin = false;
   row.loop.callback_error = CallbackError::kInvalidCallback;
@@ -321,7 +325,6 @@ constexpr Profile chrome() {
 // https://v8.dev/blog/v8-release-73 brings the await of one microtask.
 constexpr Profile chrome72() {
   Profile row = derive(chrome(), "chrome72", "72", 63);
-  row.engine.json_errors = JsonErrors::kToken;
   row.engine = node11().engine;
   // https://learn.microsoft.com/en-us/deployedge/microsoft-edge-policies/settimeoutwithout1msclampenabled
   row.browser.shortest_timer_ms = 1;

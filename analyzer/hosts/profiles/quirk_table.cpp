@@ -83,8 +83,8 @@ constexpr Quirk kQuirks[] = {
     engine<&EngineQuirks::for_await_closes_sync_iterator, words::kForAwaitClosesSyncIterator>(
         "for_await_closes_sync_iterator"),
     engine<&EngineQuirks::finally_skips_wrapping, words::kFinallySkipsWrapping>("finally_skips_wrapping"),
-    engine<&EngineQuirks::names_property_last, words::kNamesPropertyLast>("names_property_last"),
-    engine<&EngineQuirks::names_dead_zone, words::kNamesDeadZone>("names_dead_zone"),
+    engine<&EngineQuirks::closes_after_continue, words::kClosesAfterContinue>("closes_after_continue"),
+    engine<&EngineQuirks::error_wording, words::kErrorWording>("error_wording"),
     engine<&EngineQuirks::has_v8_messages, words::kHasV8Messages>("has_v8_messages"),
     engine<&EngineQuirks::json_errors, words::kJsonErrors>("json_errors"),
     engine<&EngineQuirks::sort_method, words::kSortMethod>("sort_method"),

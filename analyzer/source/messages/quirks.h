@@ -32,13 +32,16 @@ inline constexpr Phrase kForAwaitClosesSyncIterator[] = {
 inline constexpr Phrase kFinallySkipsWrapping[] = {
     {"`finally` passes a result on after three microtasks", "`finally` 三个微任务后才传递结果"},
     {"`finally` passes a result on after one microtask", "`finally` 一个微任务后就传递结果"}};
-inline constexpr Phrase kNamesPropertyLast[] = {
-    {"errors say \"Cannot read property 'x' of null\"", "错误信息是“Cannot read property 'x' of null”"},
-    {"errors say \"Cannot read properties of null\"", "错误信息是“Cannot read properties of null”"}};
-inline constexpr Phrase kNamesDeadZone[] = {
-    {"a variable used too early \"is not defined\"", "过早使用变量时报“is not defined”"},
-    {"a variable used too early cannot be accessed \"before initialization\"",
-     "过早使用变量时报“before initialization”"}};
+inline constexpr Phrase kClosesAfterContinue[] = {
+    {"a loop that runs to its end does not close its iterator", "正常走完的循环不会关闭迭代器"},
+    {"a loop whose last round ends with `continue` closes its iterator",
+     "最后一轮以 `continue` 结束的循环会关闭迭代器"}};
+inline constexpr Phrase kErrorWording[] = {{"errors are worded as in Node 8", "错误信息的措辞与 Node 8 相同"},
+                                           {"errors are worded as in Node 12", "错误信息的措辞与 Node 12 相同"},
+                                           {"errors are worded as in Node 14", "错误信息的措辞与 Node 14 相同"},
+                                           {"errors are worded as in Node 16", "错误信息的措辞与 Node 16 相同"},
+                                           {"errors are worded as in Node 18", "错误信息的措辞与 Node 18 相同"},
+                                           {"errors are worded as in Node 22", "错误信息的措辞与 Node 22 相同"}};
 inline constexpr Phrase kHasV8Messages[] = {
     {"the engine words its errors in its own way", "引擎的错误信息有自己的措辞"},
     {"errors are worded as in V8", "错误信息的措辞与 V8 相同"}};
