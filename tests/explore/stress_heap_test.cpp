@@ -31,11 +31,12 @@ std::vector<std::string> first_log(const fs::path& snippet, bool stress_heap) {
   const Prediction prediction =
       predict(subject, *find_profile(snippet.parent_path().filename() == "browser" ? "chrome" : "node"), options);
   std::vector<std::string> log;
-  for (const Line& line : prediction.orders.at(0).lines) log.push_back(line.text);
+  if (prediction.orders.empty()) return log;
+  for (const Line& line : prediction.orders[0].lines) log.push_back(line.text);
   return log;
 }
 
-class StressedHeap : public testing::TestWithParam<const char*> {};
+class StressedHeap : public testing::TestWithParam<std::string> {};
 
 TEST_P(StressedHeap, ChangesNoOutput) {
   int snippets = 0;
@@ -47,10 +48,16 @@ TEST_P(StressedHeap, ChangesNoOutput) {
   EXPECT_GT(snippets, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Corpus, StressedHeap,
-                         testing::Values("browser", "console", "events", "library", "modules", "network", "process",
-                                         "streams", "web"),
-                         [](const auto& topic) { return std::string(topic.param); });
+std::vector<std::string> topics() {
+  std::vector<std::string> names;
+  for (const fs::path& folder : fs::directory_iterator(LOOPCAST_ROOT "/corpus")) {
+    if (fs::is_directory(folder) && folder.filename() != "recorder") names.push_back(folder.filename().string());
+  }
+  return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(Corpus, StressedHeap, testing::ValuesIn(topics()),
+                         [](const auto& topic) { return topic.param; });
 
 }  // namespace
 }  // namespace loopcast

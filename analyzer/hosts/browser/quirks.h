@@ -19,7 +19,7 @@ enum class FrameStart : std::uint8_t {
 };
 
 // How an error event's message begins.
-enum class ErrorWording : std::uint8_t { kUncaught, kUncaughtIfNoError, kBare };
+enum class EventWording : std::uint8_t { kUncaught, kUncaughtIfNoError, kBare };
 
 // When the promise of a response's body settles.
 enum class BodyDelivery : std::uint8_t {
@@ -50,7 +50,7 @@ struct BrowserQuirks {
   // Microtasks
   bool drains_before_error_handlers = false;
   bool observers_run_until_quiet = false;
-  ErrorWording error_wording = ErrorWording::kUncaught;
+  EventWording error_event_wording = EventWording::kUncaught;
 
   // Loading
   bool parser_pauses_after_fetched_script = true;

@@ -350,7 +350,7 @@ constexpr Profile firefox() {
                  .holds_window_messages_until_load = true,
                  .body_delivery = BodyDelivery::kAfterTask,
                  .frame_start = FrameStart::kAtOnce,
-                 .error_wording = ErrorWording::kUncaughtIfNoError,
+                 .error_event_wording = EventWording::kUncaughtIfNoError,
                  .parser_pauses_after_fetched_script = false,
                  .deferred_scripts_wait_for_task = false,
                  .content_loaded_is_task = true};
@@ -373,7 +373,7 @@ constexpr Profile safari() {
                  .frame_start = FrameStart::kInTurn,
                  .drains_before_error_handlers = true,
                  .observers_run_until_quiet = true,
-                 .error_wording = ErrorWording::kBare,
+                 .error_event_wording = EventWording::kBare,
                  .parser_pauses_after_fetched_script = false,
                  .deferred_scripts_wait_for_task = false,
                  .drains_after_fetched_module = false};

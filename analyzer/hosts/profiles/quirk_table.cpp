@@ -163,7 +163,7 @@ constexpr Quirk kQuirks[] = {
     browser<&BrowserQuirks::drains_before_error_handlers, words::kDrainsBeforeErrorHandlers>(
         "drains_before_error_handlers"),
     browser<&BrowserQuirks::observers_run_until_quiet, words::kObserversRunUntilQuiet>("observers_run_until_quiet"),
-    browser<&BrowserQuirks::error_wording, words::kErrorWording>("error_wording"),
+    browser<&BrowserQuirks::error_event_wording, words::kErrorEventWording>("error_event_wording"),
     browser<&BrowserQuirks::parser_pauses_after_fetched_script, words::kParserPausesAfterFetchedScript>(
         "parser_pauses_after_fetched_script"),
     browser<&BrowserQuirks::deferred_scripts_wait_for_task, words::kDeferredScriptsWaitForTask>(

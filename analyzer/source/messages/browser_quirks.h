@@ -74,7 +74,7 @@ inline constexpr Phrase kObserversRunUntilQuiet[] = {
     {"a mutation by an observer's callback takes a new microtask", "观察者回调造成的变更在新的微任务中通知"},
     {"a mutation by an observer's callback is reported in the same microtask",
      "观察者回调造成的变更在同一个微任务中通知"}};
-inline constexpr Phrase kErrorWording[] = {
+inline constexpr Phrase kErrorEventWording[] = {
     {"an error event's message starts with \"Uncaught\"", "错误事件的消息以“Uncaught”开头"},
     {"an error event's message has a prefix only if no Error was thrown",
      "只有抛出的不是 Error 时，错误事件的消息才带前缀"},

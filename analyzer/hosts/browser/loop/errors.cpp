@@ -100,8 +100,8 @@ Completion<void> BrowserHost::report_exception(Value exception, const Site& thro
   const Site site = thrown_at;  // The microtasks may throw too.
   if (quirks().drains_before_error_handlers) TRY(clean_up_after_callback());
   std::string message = TRY(describe(vm(), exception));
-  if (quirks().error_wording == ErrorWording::kUncaught) message.insert(0, "Uncaught ");
-  if (quirks().error_wording == ErrorWording::kUncaughtIfNoError && exception.as<ErrorObject>() == nullptr) {
+  if (quirks().error_event_wording == EventWording::kUncaught) message.insert(0, "Uncaught ");
+  if (quirks().error_event_wording == EventWording::kUncaughtIfNoError && exception.as<ErrorObject>() == nullptr) {
     message.insert(0, "uncaught exception: ");
   }
   const bool held = std::exchange(holds_microtasks_, holds_microtasks_ || !quirks().drains_before_error_handlers);
