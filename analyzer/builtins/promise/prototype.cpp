@@ -31,7 +31,6 @@ Completion<Value> pass_on_captured(Vm& vm, const NativeCall& call) {
 template <bool kIsRejection>
 Completion<Value> run_finally(Vm& vm, const NativeCall& call) {
   const Value returned = TRY(loopcast::call(vm, call.capture(0), {}));
-
   const Value promise = TRY(promise_resolve(vm, call.capture(1), returned));
   const Value restore = vm.new_function("", 0, pass_on_captured<kIsRejection>, {call.argument(0)});
   if (Promise* pristine = as_pristine_promise(vm, promise))
@@ -42,7 +41,8 @@ Completion<Value> run_finally(Vm& vm, const NativeCall& call) {
 // Captures the promise, and its result unless that is the argument.
 template <bool kIsRejection>
 Completion<Value> settle_captured(Vm& vm, const NativeCall& call) {
-  const PromiseCapability result(call.capture(0).as<Promise>());
+  auto* promise = call.capture(0).as<Promise>();
+  const PromiseCapability result(promise->state() == Promise::State::kPending ? promise : nullptr);
   const Value value = call.capture(1).is_empty() ? call.argument(0) : call.capture(1);
   TRY(kIsRejection ? result.reject(vm, value) : result.resolve(vm, value));
   return Value();
@@ -55,9 +55,13 @@ Completion<Value> run_finally_directly(Vm& vm, const NativeCall& call) {
   const Value reject = vm.new_function("", 1, settle_captured<true>, {call.capture(1), Value::empty()});
   const Completion<Value> returned = loopcast::call(vm, call.capture(0), {});
   if (returned.is_abrupt()) return loopcast::call(vm, reject, {}, {TRY(vm.catch_exception())});
-  if (!returned.value().is_object()) return loopcast::call(vm, restore, {});
-  const Value promise = TRY(promise_resolve(vm, vm.builtin(kPromiseConstructor), returned.value()));
-  return invoke_then(vm, promise, restore, reject, jobs::kFinallyPassOn);
+  const Value awaited = returned.value();
+  if (as_pristine_promise(vm, awaited) != nullptr)
+    return invoke_then(vm, awaited, restore, reject, jobs::kFinallyPassOn);
+  const Value then = awaited.is_object() ? TRY(get(vm, awaited, vm.names().then)) : Value();
+  if (!then.is_callable()) return loopcast::call(vm, restore, {});
+  vm.enqueue_microtask(vm.make<CallbackJob>(vm, jobs::kCallThenable, then, std::array{restore, reject}, awaited));
+  return Value();
 }
 
 Completion<Value> prototype_finally(Vm& vm, const NativeCall& call) {
