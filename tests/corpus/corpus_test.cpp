@@ -195,7 +195,8 @@ class LoweredTest : public testing::Test {
  private:
   // `one` is the recording of a single runtime.
   std::string miss_on(const Recording& one) {
-    const auto& [runtime, results] = *one.begin();
+    const auto& runtime = one.begin()->first;
+    const auto& results = one.begin()->second;
     const auto miss_in = [&](const Answer& answer) {
       return find_miss(runtime, results, orders_of(answer.predictions.at(0), answer.exit_code));
     };

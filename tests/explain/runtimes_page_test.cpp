@@ -50,7 +50,7 @@ std::string quirk_table() {
 // The members of each object that can be reached from a host's globals and modules, beyond the language's own.
 class ApiTable {
  public:
-  void add(const ObjectSpec& spec, std::string_view runtime, std::string owner) {
+  void add(const ObjectSpec& spec, std::string_view runtime, const std::string& owner) {
     if (!seen_.emplace(&spec, runtime).second) return;
     add_rows(spec, spec, runtime, owner);
   }
@@ -78,7 +78,7 @@ class ApiTable {
     for (const PropertySpec& row : part.properties) {
       if (row.name.starts_with("@@") || row.name.starts_with('_') || row.name == "constructor") continue;
       if (recorded_name_status(runtime, whole.name, row.name) == NameStatus::kAbsent) continue;
-      if (row.form == PropertySpec::Form::kLink && row.object->name != "") add_by_name(*row.object, runtime);
+      if (row.form == PropertySpec::Form::kLink && !row.object->name.empty()) add_by_name(*row.object, runtime);
       if (row.name != "prototype") members_[owner][runtime == "chrome" ? "browsers" : "Node"].emplace(row.name);
     }
     for (const ObjectSpec* more : part.includes) add_rows(whole, *more, runtime, owner);

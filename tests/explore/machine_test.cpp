@@ -49,8 +49,7 @@ TEST(Cycles, ThatUseSomethingUpAreRunToTheirEnd) {
            "let list; for (let i = 0; i < 9000; i++) list = {list}; while (list) list = list.list",
            "for (const key of new Set(Array(9000).keys()));",
            "async function f() { for (let i = 0; i < 300; i++) await new Promise((r) => setTimeout(r, 1)) } f(); f()",
-           "const o = {a: 0}; const h = setInterval(() => { o.a++; if (Object.values(o).includes(300)) "
-           "clearInterval(h) })",
+           "o = {a: 0}; h = setInterval(() => { o.a++; if (Object.values(o).includes(300)) clearInterval(h) })",
        }) {
     EXPECT_EQ(end_of(code), End::kExit) << code;
   }

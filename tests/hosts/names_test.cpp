@@ -79,8 +79,9 @@ TEST(Names, EveryProfileIsRecorded) {
 }
 
 TEST(Names, TheSearchFindsEveryRecordedName) {
-  for (const auto& [owner, names] : read_table()) {
-    for (const std::string& name : {*names.begin(), *names.rbegin()}) {
+  for (const auto& row : read_table()) {
+    const std::string& owner = row.first;
+    for (const std::string& name : {*row.second.begin(), *row.second.rbegin()}) {
       EXPECT_TRUE(std::ranges::any_of(all_profiles(),
                                       [&](const Profile& profile) {
                                         return recorded_name_status(profile.name, owner, name) == NameStatus::kPresent;

@@ -31,6 +31,7 @@ constexpr std::size_t size_of(ElementType type) {
 
 constexpr std::string_view array_name_of(ElementType type) {
 #define LOOPCAST_ELEMENT_NAME(name, size) #name "Array",
+  // NOLINTNEXTLINE(bugprone-suspicious-missing-comma)
   constexpr std::string_view kNames[] = {LOOPCAST_ELEMENT_TYPES(LOOPCAST_ELEMENT_NAME)};
 #undef LOOPCAST_ELEMENT_NAME
   return kNames[static_cast<std::size_t>(type)];

@@ -189,7 +189,7 @@ Comparison compare_listing(const StatedAnswer& answer, const Evidence& evidence)
   const bool is_answer = answer.trust >= Trust::kLabelled || reads_as_answer(reading);
   if (is_answer && lists_exactly(reading, output)) return {Fit::kMatches};
   if (evidence.order.end == End::kEndless) {
-    const Comparison parting = first_difference(reading, output, evidence);
+    Comparison parting = first_difference(reading, output, evidence);
     if (is_answer && reading.known > 0 && !parting.mistake.stated) return {Fit::kMatches, true};
     if (answer.trust == Trust::kTyped && parting.printed != nullptr) return parting;
     return {is_answer && answer.trust != Trust::kDoubtful ? Fit::kLoose : Fit::kUnrelated};

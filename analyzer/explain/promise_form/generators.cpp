@@ -109,7 +109,7 @@ class GeneratorWriter {
 
   std::string statements() {
     const NodeList& list = routine_.body.statements;
-    const std::string text = editor_.code(routine_.body.span);
+    std::string text = editor_.code(routine_.body.span);
     if (!list.empty() && !is_statement(*list[0])) return "return " + text + ";";
     if (!is_generator() || script_.quirks.async_generator_end == GeneratorEnd::kReturns) return text;
     const bool only_waits = script_.quirks.async_generator_end == GeneratorEnd::kAwaits;

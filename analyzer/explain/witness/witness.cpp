@@ -26,7 +26,7 @@ class TimingForcer {
     if (order.input_test != 0) note(words::kNeedsInput, order.input_test);
     const Pacing pacing = pace_order(analysis_, answer, order);
     const Schedule& schedule = pacing.schedule;
-    const std::string clocks = fixed_clocks(schedule);
+    std::string clocks = fixed_clocks(schedule);
     if (schedule.outside_race) {
       obstacles_.push_back(*schedule.outside_race != 0 ? at_line(words::kRacesWork, *schedule.outside_race)
                                                        : say(words::kRacesRuntime));
