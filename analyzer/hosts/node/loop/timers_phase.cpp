@@ -129,6 +129,8 @@ Completion<bool> Timers::run_list(TimerList& first, Instant now) {
       postpone_after_throw(name);
       break;
     }
+    // The list's own handle calls it again, with a fresh reading of the clock.
+    if (!is_settled && quirks.timer_design == TimerDesign::kHandlePerList) now = read_clock();
     is_settled = is_settled || quirks.drains_after_throwing_timer;
     if (is_settled && quirks.drains_between_timers) TRY(drain_after_timer());
   }
