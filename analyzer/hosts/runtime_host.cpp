@@ -132,7 +132,7 @@ void RuntimeHost::add_line(std::string text, Stream stream, const Site& site) {
 
 Completion<void> RuntimeHost::append(Stream stream, std::string text, bool ends_line) {
   const std::size_t budget = options().max_output_bytes;
-  constexpr std::int64_t kStepsPerLine = 250;
+  constexpr std::int64_t kStepsPerLine = 60;
   vm_.charge(kStepsPerLine);
   output_bytes_ += text.size() + sizeof(Line);
   if (budget != 0 && output_bytes_ > budget) return vm_.limit(say(words::kTooMuchOutput, budget >> 20));
