@@ -17,14 +17,9 @@ Completion<Value> prototype_catch(Vm& vm, const NativeCall& call) {
 }
 
 template <bool kIsRejection>
-Completion<Value> pass_on(Vm& vm, Value result) {
-  if (kIsRejection) return vm.rethrow(result);
-  return result;
-}
-
-template <bool kIsRejection>
 Completion<Value> pass_on_captured(Vm& vm, const NativeCall& call) {
-  return pass_on<kIsRejection>(vm, call.capture(0));
+  if (kIsRejection) return vm.rethrow(call.capture(0));
+  return call.capture(0);
 }
 
 // Captures the user's handler and the constructor.
