@@ -153,7 +153,7 @@ std::vector<Fold> find_folds(std::span<const std::uint64_t> keys) {
 
 std::vector<Text> tell_ending(const Trace& trace, const Order& order) {
   std::vector<Text> sentences;
-  if (trace.is_cut_short) sentences.push_back(say(kTraceEnds, kMostTracedSteps, kMostTracedEvents));
+  if (trace.is_cut_short) sentences.push_back(say(kTraceEnds, trace.limits.steps, trace.limits.events));
   const Text ending = ending_of(order);
   if (!ending.empty() || !trace.is_cut_short) {
     sentences.push_back(ending.empty() ? say(messages::answer::kEndsNormally) : ending);

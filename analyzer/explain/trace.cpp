@@ -154,7 +154,7 @@ class Recorder final : public Listener {
   using JobIds = std::unordered_map<const Job*, TraceId>;
 
   bool is_full() {
-    if (events_ >= kMostTracedEvents || (step_ == kNoId && trace_.steps.size() >= kMostTracedSteps)) {
+    if (events_ >= trace_.limits.events || (step_ == kNoId && trace_.steps.size() >= trace_.limits.steps)) {
       trace_.is_cut_short = true;
     }
     return trace_.is_cut_short;
@@ -286,8 +286,8 @@ void number_promises(std::vector<TracedPromise>& promises) {
 
 }  // namespace
 
-Trace trace_order(Analysis& analysis, const Answer& answer, const Order& order) {
-  Trace trace;
+Trace trace_order(Analysis& analysis, const Answer& answer, const Order& order, TraceLimits limits) {
+  Trace trace{.limits = limits};
   Recorder recorder(trace, analysis.sources());
   trace.lines = analysis.replay(answer, order, recorder).lines;
   number_promises(trace.promises);

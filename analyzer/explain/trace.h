@@ -16,8 +16,10 @@ using TraceId = std::uint32_t;
 inline constexpr TraceId kNoId = UINT32_MAX;
 
 // A longer run keeps its beginning.
-inline constexpr std::size_t kMostTracedSteps = 10'000;
-inline constexpr std::size_t kMostTracedEvents = 100'000;
+struct TraceLimits {
+  std::size_t steps = 10'000;
+  std::size_t events = 100'000;
+};
 
 enum class JobRole : std::uint8_t {
   kScript,
@@ -116,12 +118,13 @@ struct Trace {
   std::vector<Text> remarks;
   std::vector<Line> lines;            // All of the order's.
   std::vector<TraceId> step_of_line;  // For those that were traced.
+  TraceLimits limits;
   bool is_cut_short = false;
 
   // The job that was running in a step, or kNoId.
   [[nodiscard]] TraceId job_in(TraceId step) const { return step != kNoId ? steps[step].job : kNoId; }
 };
 
-Trace trace_order(Analysis& analysis, const Answer& answer, const Order& order);
+Trace trace_order(Analysis& analysis, const Answer& answer, const Order& order, TraceLimits limits = {});
 
 }  // namespace loopcast

@@ -28,7 +28,15 @@ class LineName {
     is_printed_ = std::any_of(prediction.orders.begin(), prediction.orders.end(), prints_it);
   }
 
+  // A line that was pointed at. In another order it is the same call printing the same text, as often before.
+  LineName(const Analysis& analysis, const Order& order, std::size_t index)
+      : analysis_(analysis), name_(order.lines[index].text), picked_(&order.lines[index]), is_printed_(true) {
+    repeats_ =
+        std::ranges::count_if(std::span(order.lines).first(index), [&](const Line& line) { return is_match(line); });
+  }
+
   [[nodiscard]] bool is_printed() const { return is_printed_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] Text as_asked() const { return line_ != 0 ? say(kOutputOfLine, line_) : quote(name_); }
 
   // Whether the snippet has something of this name, printed or not.
@@ -44,11 +52,13 @@ class LineName {
     for (std::size_t at = 0; at < order.lines.size(); ++at) {
       if (is_match(order.lines[at])) matches.push_back(at);
     }
-    return matches;
+    if (picked_ == nullptr) return matches;
+    return repeats_ < matches.size() ? std::vector{matches[repeats_]} : std::vector<std::size_t>();
   }
 
  private:
   [[nodiscard]] bool is_match(const Line& line) const {
+    if (picked_ != nullptr) return is_same_line(line, *picked_);
     if (line_ == 0) return is_partial_ ? line.text.find(name_) != std::string::npos : line.text == name_;
     const SourceMap& sources = analysis_.sources();
     return line.site.span.begin <= analysis_.snippet().span.end && sources.locate(line.site.span.begin).line == line_;
@@ -56,6 +66,8 @@ class LineName {
 
   const Analysis& analysis_;
   std::string name_;
+  const Line* picked_ = nullptr;
+  std::size_t repeats_ = 0;
   std::uint32_t line_ = 0;
   bool is_partial_ = false;
   bool is_printed_ = false;
@@ -106,13 +118,9 @@ Why::Case explain_case(Analysis& analysis, const Answer& answer, const Sighting&
   return told;
 }
 
-}  // namespace
-
-Why explain_why(Analysis& analysis, const Answer& answer, const std::string& first, const std::string& second,
-                std::optional<std::size_t> only_order) {
+Why explain_named(Analysis& analysis, const Answer& answer, const LineName& first_name, const LineName& second_name,
+                  std::optional<std::size_t> only_order) {
   const Prediction& prediction = answer.prediction;
-  const LineName first_name(analysis, prediction, first);
-  const LineName second_name(analysis, prediction, second);
   std::vector<Sighting> ways;  // The likeliest of each way round.
   bool is_always_printed = true;
   for (std::size_t order = 0; order < prediction.orders.size(); ++order) {
@@ -143,11 +151,24 @@ Why explain_why(Analysis& analysis, const Answer& answer, const std::string& fir
   }
   for (const LineName* name : {&first_name, &second_name}) {
     const std::size_t count = name->matches_in(order).size();
-    if (count > 1 && first != second) why.notes.push_back(sentence(say(kSeveralMatches, name->as_asked(), count)));
+    if (count > 1 && first_name.name() != second_name.name())
+      why.notes.push_back(sentence(say(kSeveralMatches, name->as_asked(), count)));
   }
   if (!is_always_printed) why.notes.push_back(say(kNotAlwaysBoth));
   if (!prediction.complete) why.notes.push_back(say(kMayBeOthers));
   return why;
+}
+
+}  // namespace
+
+Why explain_why(Analysis& analysis, const Answer& answer, const std::string& first, const std::string& second,
+                std::optional<std::size_t> only_order) {
+  const Prediction& prediction = answer.prediction;
+  return explain_named(analysis, answer, {analysis, prediction, first}, {analysis, prediction, second}, only_order);
+}
+
+Why explain_why(Analysis& analysis, const Answer& answer, const Order& order, std::size_t first, std::size_t second) {
+  return explain_named(analysis, answer, {analysis, order, first}, {analysis, order, second}, std::nullopt);
 }
 
 }  // namespace loopcast

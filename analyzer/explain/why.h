@@ -33,5 +33,7 @@ struct Why {
 // Each line is named by its text, by a part of that, or as ":LINE". `only_order` leaves the other orders out.
 Why explain_why(Analysis& analysis, const Answer& answer, const std::string& first, const std::string& second,
                 std::optional<std::size_t> only_order = std::nullopt);
+// The lines are two of one order, counted from 0.
+Why explain_why(Analysis& analysis, const Answer& answer, const Order& order, std::size_t first, std::size_t second);
 
 }  // namespace loopcast

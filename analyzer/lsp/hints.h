@@ -28,7 +28,4 @@ struct Hints {
 
 Hints hints_of(Review& review);
 
-// "#3", "#2, #5–7", "#1 or #2", "never"
-Text label_of(const Prediction& prediction, const Call& call);
-
 }  // namespace loopcast::lsp

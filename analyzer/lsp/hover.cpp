@@ -6,7 +6,6 @@
 #include "explain/orders.h"
 #include "explain/story_formats.h"
 #include "explain/wording.h"
-#include "lsp/hints.h"
 #include "source/messages/editor.h"
 
 namespace loopcast::lsp {

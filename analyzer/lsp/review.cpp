@@ -1,9 +1,7 @@
 #include "lsp/review.h"
 
 #include <algorithm>
-#include <map>
 
-#include "explain/trace.h"
 #include "source/ascii.h"
 
 namespace loopcast::lsp {
@@ -16,11 +14,6 @@ bool says_any(const Prediction& prediction, std::string_view codes) {
                      [&](const Diagnostic& said) { return is_one_of(said.code, codes); });
 }
 
-bool prints(const Order& order) {
-  return std::any_of(order.lines.begin(), order.lines.end(),
-                     [](const Line& line) { return line.stream != Stream::kRuntime; });
-}
-
 Standing standing_of(const Prediction& prediction) {
   if (says_any(prediction, "syntax-error undefined-name")) return Standing::kHalfTyped;
   const bool is_whole = prediction.complete || says_any(prediction, "limit");
@@ -29,46 +22,6 @@ Standing standing_of(const Prediction& prediction) {
   if (prediction.orders.empty() || !is_whole || lacks_parts) return Standing::kBeyondUs;
   const Order& usual = prediction.orders[0];
   return usual.end == End::kUncaught && !prints(usual) ? Standing::kBeyondUs : Standing::kJudged;
-}
-
-// A file that only defines things is there for other code to call.
-bool does_something(Study& study) {
-  const std::vector<Order>& orders = study.answer.prediction.orders;
-  if (orders[0].end != End::kExit || std::any_of(orders.begin(), orders.end(), prints)) return true;
-  const std::vector<TracedJob> jobs = trace_order(*study.analysis, study.answer, orders[0]).jobs;
-  return std::any_of(jobs.begin(), jobs.end(), [](const TracedJob& job) {
-    return job.role != JobRole::kScript && job.role != JobRole::kInternal;
-  });
-}
-
-std::vector<Call> find_calls(Study& study) {
-  const Prediction& prediction = study.answer.prediction;
-  std::map<Offset, Call> by_end;
-  const auto call_at = [&](Span span) -> Call& {
-    Call& call = by_end[span.end];
-    call.span = span;
-    call.lines.resize(prediction.orders.size());
-    return call;
-  };
-  // "Never" is a promise about every run, so it needs all of them, and no caller out of sight.
-  const Outline& outline = study.outline;
-  const bool is_closed =
-      !outline.exports && (!outline.listens || !study.analysis->settings().predict.run.clicks.empty());
-  if (prediction.complete && is_closed && !outline.console_calls.empty() && does_something(study)) {
-    for (const Span span : outline.console_calls) call_at(span);
-  }
-  for (std::size_t order = 0; order < prediction.orders.size(); ++order) {
-    const std::vector<Line>& lines = prediction.orders[order].lines;
-    for (std::uint32_t index = 0; index < lines.size(); ++index) {
-      const Line& line = lines[index];
-      if (line.stream == Stream::kRuntime || !study.holds(line.site.span)) continue;
-      call_at(line.site.span).lines[order].push_back(index);
-    }
-  }
-  std::vector<Call> calls;
-  calls.reserve(by_end.size());
-  for (auto& [end, call] : by_end) calls.push_back(std::move(call));
-  return calls;
 }
 
 }  // namespace
@@ -119,7 +72,7 @@ Study Review::study(Snippet snippet) {
   if (!is_cancelled()) study.standing = standing_of(study.answer.prediction);
   if (study.standing != Standing::kJudged) return study;
   study.outline = outline_of(analysis.snippet());
-  study.calls = find_calls(study);
+  study.calls = find_calls(analysis, study.answer, study.outline);
   return study;
 }
 

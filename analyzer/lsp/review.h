@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "explain/analysis.h"
-#include "lsp/outline.h"
+#include "explain/calls/calls.h"
 #include "source/markdown.h"
 
 namespace loopcast::lsp {
@@ -25,12 +25,6 @@ struct Preferences {
   const Profile* runtime = nullptr;  // Null for each snippet's default.
   Language language = Language::kEnglish;
   Settings settings;
-};
-
-// A call that prints, or is written to.
-struct Call {
-  Span span;
-  std::vector<std::vector<std::uint32_t>> lines;  // For each order, the indices of its lines.
 };
 
 // One snippet of the document.

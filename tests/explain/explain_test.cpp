@@ -88,7 +88,7 @@ TEST(Trace, KeepsOnlyTheStartOfALongRun) {
   const Answer answer = explained.analysis().answer(*find_profile("node"));
   const Trace trace = explained.trace(answer);
   EXPECT_TRUE(trace.is_cut_short);
-  EXPECT_EQ(trace.steps.size(), kMostTracedSteps);
+  EXPECT_EQ(trace.steps.size(), trace.limits.steps);
   EXPECT_EQ(trace.lines.at(0).text, "end");
   EXPECT_LT(tell_story(trace, explained.analysis().sources(), answer, 0).chapters.size(), 6U);
 }

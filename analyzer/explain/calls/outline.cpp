@@ -1,11 +1,11 @@
-#include "lsp/outline.h"
+#include "explain/calls/outline.h"
 
 #include <span>
 
 #include "source/page.h"
 #include "source/tokens.h"
 
-namespace loopcast::lsp {
+namespace loopcast {
 namespace {
 
 constexpr std::string_view kPrintingMethods = "log info debug warn error trace dir table count timeLog timeEnd";
@@ -66,4 +66,4 @@ Outline outline_of(const Snippet& snippet) {
   return outline;
 }
 
-}  // namespace loopcast::lsp
+}  // namespace loopcast

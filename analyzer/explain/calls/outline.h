@@ -6,7 +6,7 @@
 
 #include "source/snippets.h"
 
-namespace loopcast::lsp {
+namespace loopcast {
 
 struct Outline {
   std::vector<Span> console_calls;  // Of the methods that always print.
@@ -17,4 +17,4 @@ struct Outline {
 
 Outline outline_of(const Snippet& snippet);
 
-}  // namespace loopcast::lsp
+}  // namespace loopcast
