@@ -43,14 +43,12 @@ class PageData {
   std::string write() {
     answer_runtimes();
     trace_orders();
-    Json words = Json::object();
-    for (const auto& [name, text] : page_words()) words[name] = writer_.text(text);
     const std::size_t root =
         packer_.add({{"language", results::word_for(options_.language, "en zh")},
                      {"file", analysis_.path()},
                      {"runtime", base_.name},
                      {"order", opening_order()},
-                     {"words", std::move(words)},
+                     {"words", page_words()},
                      {"sources", array_of(files_of(analysis_), [&](const SourceFile* file) { return source(*file); })},
                      {"runtimes", array_of(shown_, [&](const Shown& shown) { return runtime(shown); })}});
     return R"({"root":)" + std::to_string(root) + R"(,"entries":)" + packer_.result() + "}";

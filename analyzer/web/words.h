@@ -1,14 +1,13 @@
 #pragma once
 
-#include <string>
-#include <utility>
-#include <vector>
+#include <nlohmann/json_fwd.hpp>
+#include <span>
 
-#include "source/text.h"
+#include "source/messages/page.h"
 
 namespace loopcast {
 
-// The page's own prose, by the names that its script uses. Placeholders are left for the script to fill.
-std::vector<std::pair<std::string, Text>> page_words();
+// The stepper's own prose and `more`, in both languages, by name. Placeholders are left for the script to fill.
+nlohmann::ordered_json page_words(std::span<const messages::page::Word> more = {});
 
 }  // namespace loopcast

@@ -7,6 +7,8 @@ namespace loopcast::results {
 
 std::string as_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n"; }
 
+Json in_both_languages(const Text& prose) { return {{"en", prose.en}, {"zh", prose.zh}}; }
+
 std::string Writer::result(const Answer& answer, Json body) const {
   Json json = {{"file", analysis_.path()}, {"runtime", answer.profile.name}, {"complete", answer.prediction.complete}};
   for (const auto& member : body.items()) json[member.key()] = std::move(member.value());
@@ -33,9 +35,7 @@ Json Writer::group(const RuntimeGroup& group) const {
           {"diagnostics", diagnostics(group.answer)}};
 }
 
-Json Writer::text(const Text& prose) const {
-  return language_ ? Json(prose.in(*language_)) : Json{{"en", prose.en}, {"zh", prose.zh}};
-}
+Json Writer::text(const Text& prose) const { return language_ ? Json(prose.in(*language_)) : in_both_languages(prose); }
 
 Json Writer::placed(Json json, Offset offset) const {
   const SourceMap& sources = analysis_.sources();

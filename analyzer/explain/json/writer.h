@@ -20,6 +20,9 @@ using Json = nlohmann::ordered_json;
 // Valid UTF-8, with a newline.
 std::string as_line(const Json& json);
 
+// `{"en": ..., "zh": ...}`
+Json in_both_languages(const Text& prose);
+
 template <typename Items, typename Convert>
 Json array_of(const Items& items, const Convert& convert) {
   Json array = Json::array();

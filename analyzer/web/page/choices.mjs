@@ -1,4 +1,4 @@
-// What changes only with the runtime, the order or the language: the menus, the notices and the scrubber's track.
+// What changes only with the runtime, the order or the language: the menus and the notices.
 
 import { byId, element } from "./dom.mjs";
 import { placeText } from "./story.mjs";
@@ -8,8 +8,6 @@ import { placeText } from "./story.mjs";
 /** @import {Words} from "./words.mjs" */
 
 /** @typedef {{data: PageData, runtime: Runtime, order: Order | undefined, timeline: Timeline, words: Words}} Choice */
-
-const MOST_SEGMENTS = 200;
 
 /**
  * How a runtime stands to the one that the page opens on.
@@ -69,31 +67,4 @@ export function drawNotices({ data, runtime, order, timeline, words }) {
     notices.push(notice(diagnostic.severity, placeText(diagnostic), text));
   }
   byId("notices").replaceChildren(...notices);
-}
-
-/**
- * A segment for each step, in the colour of its queue, and a dot for each printed line. A long run is sampled.
- * @param {Choice} choice
- */
-export function drawTrack({ timeline }) {
-  const { starts, printed, last, trace } = timeline;
-  const share = (/** @type {number} */ moments) => `${(100 * moments) / last}%`;
-  const parts = [];
-  for (let from = 0; from < last;) {
-    const reached = timeline.moments[Math.min(last - 1, from + Math.floor(last / MOST_SEGMENTS))].step;
-    const segment = element("i", "segment");
-    segment.dataset.queue = timeline.runningJob(from)?.queue ?? "exit";
-    segment.style.left = share(from);
-    segment.style.width = share(starts[reached + 1] - from);
-    parts.push(segment);
-    from = starts[reached + 1];
-  }
-  const moved = new Set(trace.moved.slice(0, MOST_SEGMENTS));
-  printed.forEach((moment, index) => {
-    if (printed.length > MOST_SEGMENTS && !moved.has(index)) return;
-    const dot = element("i", moved.has(index) ? "dot moved" : "dot");
-    dot.style.left = share(moment);
-    parts.push(dot);
-  });
-  byId("track").replaceChildren(...parts);
 }

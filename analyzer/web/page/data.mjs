@@ -2,6 +2,7 @@
 
 /**
  * @typedef {"en" | "zh"} Language
+ * @typedef {"node" | "browser"} Host
  * @typedef {Record<Language, string>} Prose
  * @typedef {{line: number, column: number, file?: string}} Place
  * @typedef {Place & {text: string, stream: string, queue: string}} Line
@@ -16,7 +17,7 @@
  *   moved: number[]}} Trace
  * @typedef {{index: number, title: Prose, trace: number}} Order
  * @typedef {Place & {severity: string, code: string, message: Prose, help?: Prose}} Diagnostic
- * @typedef {{name: string, host: "node" | "browser", difference: Prose | null, comparable: boolean,
+ * @typedef {{name: string, host: Host, difference: Prose | null, comparable: boolean,
  *   order_count: number, orders: Order[], diagnostics: Diagnostic[]}} Runtime
  * @typedef {{file: string, first_line: number, text: string}} Source
  * @typedef {{language: Language, file: string, runtime: string, order: number, words: Record<string, Prose>,
@@ -24,7 +25,7 @@
  */
 
 /** @type {Trace} */
-const NO_TRACE = { steps: [], jobs: [], promises: [], lines: [], ending: { en: "", zh: "" }, moved: [] };
+export const NO_TRACE = { steps: [], jobs: [], promises: [], lines: [], ending: { en: "", zh: "" }, moved: [] };
 
 /**
  * Undoes web/packer.h. Equal values are one object, so nothing may change them.

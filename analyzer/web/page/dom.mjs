@@ -19,6 +19,22 @@ export function element(tag, classes, ...children) {
 }
 
 /**
+ * @param {string} id
+ * @param {(value: string) => void} handle
+ */
+export function onInput(id, handle) {
+  const control = /** @type {HTMLInputElement} */ (byId(id));
+  control.addEventListener("input", () => handle(control.value));
+}
+
+/** Goes from light to dark or back, and returns which it is now. */
+export function switchTheme() {
+  const { style } = document.documentElement;
+  const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  return (style.colorScheme = isDark ? "light" : "dark");
+}
+
+/**
  * Scrolls one panel, and never the page, until the child is in view.
  * @param {HTMLElement} panel
  * @param {Element | null | undefined} child

@@ -3,6 +3,7 @@
 import { byId, element, reveal } from "./dom.mjs";
 import { placeText } from "./story.mjs";
 
+/** @import {Host} from "./data.mjs" */
 /** @import {Scene} from "./story.mjs" */
 
 const MOST_JOBS = 8;
@@ -11,7 +12,7 @@ const USUAL_PHASES = { node: ["timer", "poll", "immediate", "close"], browser: [
 
 /**
  * @param {Scene} scene
- * @param {"node" | "browser"} host
+ * @param {Host} host
  */
 export function drawLoop({ timeline, at, words }, host) {
   const { steps } = timeline.trace;

@@ -1,56 +1,53 @@
-import { byId } from "./dom.mjs";
+// The page that `loopcast view` writes: the stepper, on one of the traces that the page holds.
+
+import { drawMenus, drawNotices } from "./choices.mjs";
+import { unpack } from "./data.mjs";
+import { byId, onInput, switchTheme } from "./dom.mjs";
+import { SourceView } from "./source.mjs";
 import { Stepper } from "./stepper.mjs";
+import { drawConsole } from "./story.mjs";
+import { Words } from "./words.mjs";
 
-const stepper = new Stepper(byId("data").textContent ?? "");
-byId("file").textContent = stepper.data.file;
-document.title = `${stepper.data.file} · loopcast`;
+const { data, traceOf } = unpack(byId("data").textContent ?? "");
+const words = new Words(data.words, data.language);
+const sourceView = new SourceView(data.sources);
+const stepper = new Stepper(words, drawSourceAndConsole);
+let runtime = data.runtimes[0];
+let order = runtime.orders.at(0);
 
-/** @type {Record<string, (byStep: boolean) => void>} By the id of the button. */
-const ACTIONS = {
-  first: () => stepper.goTo(0),
-  back: (byStep) => (byStep ? stepper.previousStep() : stepper.goTo(stepper.at - 1)),
-  play: () => stepper.playOrPause(),
-  forward: (byStep) => (byStep ? stepper.nextStep() : stepper.goTo(stepper.at + 1)),
-  last: () => stepper.goTo(Infinity),
-  language: () => stepper.switchLanguage(),
-  theme: () => {
-    const { style } = document.documentElement;
-    const isDark = style.colorScheme
-      ? style.colorScheme === "dark"
-      : matchMedia("(prefers-color-scheme: dark)").matches;
-    style.colorScheme = isDark ? "light" : "dark";
-  },
-};
+function drawSourceAndConsole() {
+  sourceView.show(stepper.timeline.placesAt(stepper.at));
+  drawConsole(stepper);
+}
 
-/** @type {Record<string, string>} */
-const KEYS = { Home: "first", ArrowLeft: "back", " ": "play", ArrowRight: "forward", End: "last" };
+function drawChoice() {
+  const choice = { data, runtime, order, timeline: stepper.timeline, words };
+  drawMenus(choice);
+  drawNotices(choice);
+  drawSourceAndConsole();
+}
 
-/** @type {Record<string, (value: string) => void>} By the id of the control. */
-const INPUTS = {
-  runtime: (name) => stepper.choose(name, 0),
-  order: (index) => stepper.choose(stepper.runtime.name, Number(index)),
-  scrubber: (moment) => stepper.goTo(Number(moment)),
-  speed: (speed) => (stepper.speed = Number(speed)),
-};
+/**
+ * @param {string} name
+ * @param {number} index
+ */
+function choose(name, index) {
+  runtime = data.runtimes.find((listed) => listed.name === name) ?? runtime;
+  order = runtime.orders.find((listed) => listed.index === index) ?? runtime.orders.at(0);
+  stepper.load(traceOf(order), runtime.host);
+  drawChoice();
+}
 
-document.addEventListener("click", (event) => {
-  const button = /** @type {Element} */ (event.target).closest("button");
-  if (!button) return;
-  // After a click with the mouse, Space should play rather than press this button again.
-  if (event.detail > 0) button.blur();
-  if (button.dataset.moment) stepper.goTo(Number(button.dataset.moment));
-  else ACTIONS[button.id]?.(event.shiftKey);
+onInput("runtime", (name) => choose(name, 0));
+onInput("order", (index) => choose(runtime.name, Number(index)));
+byId("theme").addEventListener("click", switchTheme);
+byId("language").addEventListener("click", () => {
+  words.switchLanguage();
+  stepper.redraw();
+  drawChoice();
 });
 
-document.addEventListener("input", (event) => {
-  const { id, value } = /** @type {HTMLInputElement} */ (event.target);
-  INPUTS[id]?.(value);
-});
-
-document.addEventListener("keydown", (event) => {
-  const action = KEYS[event.key];
-  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (action === "play" && /** @type {Element} */ (event.target).matches("button, select")) return;
-  event.preventDefault();
-  ACTIONS[action](event.shiftKey);
-});
+byId("file").textContent = data.file;
+document.title = `${data.file} · loopcast`;
+words.labelPage();
+choose(data.runtime, data.order);

@@ -41,6 +41,27 @@ function colourLines(text) {
   return lines;
 }
 
+/**
+ * @param {HTMLElement} panel
+ * @param {string} text
+ * @param {number} firstLine
+ * @returns {HTMLElement[]} A row for each line.
+ */
+export function drawCode(panel, text, firstLine) {
+  const rows = colourLines(text).map((code, index) => {
+    const row = element("div", "row", code);
+    row.dataset.line = String(firstLine + index);
+    return row;
+  });
+  // The browser lays out only the blocks that are in view.
+  const blocks = document.createDocumentFragment();
+  for (let first = 0; first < rows.length; first += LINES_IN_BLOCK) {
+    blocks.append(element("div", first > 0 ? "block" : "", ...rows.slice(first, first + LINES_IN_BLOCK)));
+  }
+  panel.replaceChildren(blocks);
+  return rows;
+}
+
 export class SourceView {
   /** @type {Source | undefined} */
   #shown;
@@ -57,25 +78,12 @@ export class SourceView {
   /** @param {Source} source */
   #load(source) {
     this.#shown = source;
-    this.#rows = colourLines(source.text).map((code, index) => {
-      const row = element("div", "row", code);
-      row.dataset.line = String(source.first_line + index);
-      return row;
-    });
-    // The browser lays out only the blocks that are in view.
-    const blocks = document.createDocumentFragment();
-    for (let first = 0; first < this.#rows.length; first += LINES_IN_BLOCK) {
-      blocks.append(element("div", first > 0 ? "block" : "", ...this.#rows.slice(first, first + LINES_IN_BLOCK)));
-    }
-    byId("source").replaceChildren(blocks);
+    this.#rows = drawCode(byId("source"), source.text, source.first_line);
     byId("source-file").textContent = source === this.sources[0] ? "" : source.file;
   }
 
-  /**
-   * @param {Place | undefined} running
-   * @param {Place[]} callers
-   */
-  show(running, callers) {
+  /** @param {{running: Place | undefined, callers: Place[]}} places */
+  show({ running, callers }) {
     const source = this.sources.find(({ file }) => file === running?.file) ?? this.sources[0];
     if (!source) return;
     if (source !== this.#shown) this.#load(source);

@@ -1,13 +1,15 @@
-// The page's state: a runtime, one of its orders, and a moment of that.
+// A moment of one trace, and the panels that show it. The page around them supplies the source and the console.
 
-import { drawMenus, drawNotices, drawTrack } from "./choices.mjs";
-import { unpack } from "./data.mjs";
+import { drawPosition, drawTrack, listenToControls } from "./controls.mjs";
+import { NO_TRACE } from "./data.mjs";
 import { byId, withMotion } from "./dom.mjs";
 import { drawLoop, drawPromises, drawQueues, drawStack } from "./machine.mjs";
-import { SourceView } from "./source.mjs";
-import { drawConsole, drawStory } from "./story.mjs";
+import { drawStory } from "./story.mjs";
 import { Timeline } from "./timeline.mjs";
-import { Words } from "./words.mjs";
+
+/** @import {Host, Trace} from "./data.mjs" */
+/** @import {Scene} from "./story.mjs" */
+/** @import {Words} from "./words.mjs" */
 
 const BEAT_MS = 1100;
 const QUICKEST_MOTION_MS = 250;
@@ -15,44 +17,49 @@ const QUICKEST_MOTION_MS = 250;
 export class Stepper {
   at = 0;
   speed = 1;
+  timeline = new Timeline(NO_TRACE);
+  /** @type {Host} */
+  #host = "node";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #nextBeat;
+  #onMove;
 
-  /** @param {string} json */
-  constructor(json) {
-    const { data, traceOf } = unpack(json);
-    this.data = data;
-    this.traceOf = traceOf;
-    this.words = new Words(data.words, data.language);
-    this.source = new SourceView(data.sources);
-    this.runtime = data.runtimes[0];
-    this.order = this.runtime.orders.at(0);
-    this.timeline = new Timeline(traceOf(undefined));
-    this.choose(data.runtime, data.order);
+  /**
+   * @param {Words} words
+   * @param {(scene: Scene) => void} onMove Called after each move, but not for a new trace.
+   */
+  constructor(words, onMove) {
+    this.words = words;
+    this.#onMove = onMove;
+    listenToControls(this);
   }
 
   /**
    * Stays at the same step, or at the end, so that two runs can be compared there.
-   * @param {string} name
-   * @param {number} index
+   * @param {Trace} trace
+   * @param {Host} host
    */
-  choose(name, index) {
+  load(trace, host) {
     const step = this.at > 0 && this.at === this.timeline.last ? Infinity : this.timeline.moments[this.at].step;
-    this.runtime = this.data.runtimes.find((runtime) => runtime.name === name) ?? this.runtime;
-    this.order = this.runtime.orders.find((order) => order.index === index) ?? this.runtime.orders.at(0);
-    this.timeline = new Timeline(this.traceOf(this.order));
+    this.#host = host;
+    this.timeline = new Timeline(trace);
     this.at = this.timeline.starts[step] ?? this.timeline.last;
-    this.#drawAll();
+    this.redraw();
   }
 
-  switchLanguage() {
-    this.words.language = this.words.language === "en" ? "zh" : "en";
-    this.#drawAll();
+  redraw() {
+    this.pause();
+    drawTrack(this);
+    this.#drawMoment();
+  }
+
+  pause() {
+    this.#setPlaying(false);
   }
 
   /** @param {number} moment */
   goTo(moment) {
-    this.#setPlaying(false);
+    this.pause();
     this.#moveTo(moment, Math.abs(moment - this.at) === 1);
   }
 
@@ -65,7 +72,7 @@ export class Stepper {
   }
 
   playOrPause() {
-    if (this.#nextBeat !== undefined) return this.#setPlaying(false);
+    if (this.#nextBeat !== undefined) return this.pause();
     if (this.at === this.timeline.last) {
       this.#moveTo(0, false);
       this.#setPlaying(true);
@@ -95,32 +102,15 @@ export class Stepper {
     this.at = Math.max(0, Math.min(moment, this.timeline.last));
     if (isAnimated) withMotion(() => this.#drawMoment());
     else this.#drawMoment();
-  }
-
-  #drawAll() {
-    this.words.labelPage();
-    this.#setPlaying(false);
-    drawMenus(this);
-    drawNotices(this);
-    drawTrack(this);
-    this.#drawMoment();
+    this.#onMove(this);
   }
 
   #drawMoment() {
-    const { timeline, at } = this;
     drawStory(this);
-    drawLoop(this, this.runtime.host);
+    drawLoop(this, this.#host);
     drawStack(this);
     drawQueues(this);
     drawPromises(this);
-    drawConsole(this);
-    const event = timeline.placedEvent(at);
-    // With an empty stack an event has no place of its own.
-    const place = event?.depth ? event : timeline.runningJob(at);
-    this.source.show(place, event?.stack?.slice(0, -1) ?? []);
-    Object.assign(byId("scrubber"), { max: timeline.last, value: at, ariaValueText: byId("step").textContent });
-    byId("timeline").style.setProperty("--done", String(at / Math.max(1, timeline.last)));
-    for (const id of ["first", "back"]) byId(id).ariaDisabled = String(at === 0);
-    for (const id of ["forward", "last"]) byId(id).ariaDisabled = String(at === timeline.last);
+    drawPosition(this);
   }
 }

@@ -2,7 +2,7 @@
 
 import { byId, element, reveal, windowOf } from "./dom.mjs";
 
-/** @import {Place} from "./data.mjs" */
+/** @import {Line, Place} from "./data.mjs" */
 /** @import {Timeline} from "./timeline.mjs" */
 /** @import {Words} from "./words.mjs" */
 
@@ -18,11 +18,31 @@ export function placeText({ file, line, column }) {
 /**
  * @param {number} moment
  * @param {number} at
- * @param {(Node | string)[]} children
  */
-function rowFor(moment, at, ...children) {
-  const row = element("button", moment < at ? "past" : moment === at ? "now" : "future", ...children);
+export function tenseOf(moment, at) {
+  return moment < at ? "past" : moment === at ? "now" : "future";
+}
+
+/**
+ * @param {number} moment
+ * @param {number} at
+ * @param {HTMLElement} row
+ */
+function leadTo(moment, at, row) {
+  row.classList.add(tenseOf(moment, at));
   row.dataset.moment = String(moment);
+  return row;
+}
+
+/**
+ * @param {Line} line
+ * @param {number} index
+ * @param {Words} words
+ */
+export function lineRow({ text, stream, queue }, index, words) {
+  const tag = element("span", "tag", words.say(`job.${queue}`));
+  const row = element("button", "", element("small", "", String(index + 1)), element("samp", stream, text), tag);
+  row.dataset.queue = queue;
   return row;
 }
 
@@ -55,7 +75,8 @@ export function drawStory({ timeline, at, words }) {
   const indices = windowOf(events.length, event, MOST_ROWS);
   const rows = indices.map((index) => {
     const text = element("span", events[index].kind, words.of(events[index].text));
-    return rowFor(timeline.starts[step] + 1 + index, at, element("small", "", placeText(events[index])), text);
+    const row = element("button", "", element("small", "", placeText(events[index])), text);
+    return leadTo(timeline.momentAfter(step, index), at, row);
   });
   showRows(byId("events"), rows, rows[indices.indexOf(Math.max(event, 0))]);
 }
@@ -67,18 +88,9 @@ export function drawConsole({ timeline, at, words }) {
   const latest = Math.max(0, (next < 0 ? lines.length : next) - 1);
   const indices = windowOf(lines.length, latest, MOST_ROWS);
   const rows = indices.map((index) => {
-    const { text, stream, queue } = lines[index];
-    const tag = element("span", "tag", words.say(`job.${queue}`));
-    const row = rowFor(
-      timeline.printed[index],
-      at,
-      element("small", "", String(index + 1)),
-      element("samp", stream, text),
-      tag,
-    );
-    row.dataset.queue = queue;
+    const row = lineRow(lines[index], index, words);
     row.classList.toggle("moved", moved.includes(index));
-    return row;
+    return leadTo(timeline.printed[index], at, row);
   });
   showRows(byId("console"), rows, rows[indices.indexOf(latest)]);
 }

@@ -1,7 +1,7 @@
 // Numbers the moments of a trace: the start of each step, each of its events, and the end. It knows no rule of the
 // loop, and only looks up when the trace says that something came or went.
 
-/** @import {Trace} from "./data.mjs" */
+/** @import {Place, Trace} from "./data.mjs" */
 
 /**
  * @typedef {{step: number, event: number}} Moment `event` is -1 at the start of a step.
@@ -87,6 +87,17 @@ export class Timeline {
   placedEvent(at) {
     const { step, event } = this.moments[at];
     return event < 0 ? undefined : this.trace.steps[step].events.find((one, index) => index >= event && one.stack);
+  }
+
+  /**
+   * The place that runs at a moment, and those that called it.
+   * @param {number} at
+   * @returns {{running: Place | undefined, callers: Place[]}}
+   */
+  placesAt(at) {
+    const event = this.placedEvent(at);
+    // With an empty stack an event has no place of its own.
+    return { running: event?.depth ? event : this.runningJob(at), callers: event?.stack?.slice(0, -1) ?? [] };
   }
 
   /**

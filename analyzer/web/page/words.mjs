@@ -16,7 +16,7 @@ export class Words {
   }
 
   /**
-   * @param {string} name A row of web/words.cpp.
+   * @param {string} name A row of a `kWords` in source/messages/.
    * @param {(string | number)[]} values
    */
   say(name, ...values) {
@@ -30,6 +30,11 @@ export class Words {
    */
   hint(control, name) {
     control.title = control.ariaLabel = this.say(name);
+  }
+
+  switchLanguage() {
+    this.language = this.language === "en" ? "zh" : "en";
+    this.labelPage();
   }
 
   labelPage() {
