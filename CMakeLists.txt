@@ -25,6 +25,18 @@ if(LOOPCAST_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+set(LOOPCAST_HEADER_LIBRARIES
+  boost/multiprecision/cpp_int.hpp CLI/CLI.hpp fmt/format.h nlohmann/json.hpp spdlog/spdlog.h)
+add_compile_definitions(FMT_HEADER_ONLY SPDLOG_FMT_EXTERNAL=)
+
+if(EMSCRIPTEN)
+  include(analyzer/wasm/options.cmake)
+  include(analyzer/wasm/libraries.cmake)
+  add_subdirectory(grammar)
+  add_subdirectory(analyzer)
+  return()
+endif()
+
 include(analyzer/libraries.cmake)
 add_subdirectory(grammar)
 add_subdirectory(analyzer)

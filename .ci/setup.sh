@@ -1,5 +1,6 @@
 # The set-up steps of ./dev, which sets `root` and `build`. They write to stderr only and leave stdin unread.
 
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/loopcast
 libraries=(
   libboost-dev libcli11-dev libcmark-dev libdouble-conversion-dev libfmt-dev libgmock-dev libgtest-dev
   libpcre2-dev librapidcheck-dev libspdlog-dev libutf8proc-dev libyaml-dev nlohmann-json3-dev
@@ -46,36 +47,80 @@ need_node_modules() {
   cp "$lock" "$installed"
 } >&2 </dev/null
 
-# Puts a program on PATH. One that is missing comes from conda-forge's package of that name, into the build folder.
+# Puts a program on PATH. One that is missing comes from conda-forge's package $2, or else of that name.
 need_conda_program() {
-  local prefix=$build/conda/$1
+  local package=${2:-$1}
+  local prefix=$cache/conda/${package%=*}
   PATH=$PATH:$prefix/bin
   command -v "$1" >/dev/null && return
   if ! command -v micromamba >/dev/null; then
     echo "dev: install $1, or micromamba to get it from conda-forge, and run this again"
     exit 1
   fi
-  echo "dev: installing $1 from conda-forge"
-  micromamba create -q -y -p "$prefix" -c conda-forge "$1"
+  echo "dev: installing $package from conda-forge"
+  micromamba create -q -y -p "$prefix" -c conda-forge "$package"
 } >&2 </dev/null
 
-# A build folder that is already configured keeps its settings.
-configure() {
+# Unpacks the sources of the given packages into a folder. It uses lists of its own, so it needs no root, and the
+# machine's need no `deb-src` lines.
+need_package_sources() {
+  local folder=$1 origin
+  shift
+  [[ -f $folder/unpacked ]] && return
+  need_programs dpkg-source:dpkg-dev
+  echo "dev: fetching the sources of $*"
+  rm -rf "$folder"
+  mkdir -p "$folder"/apt/lists/partial
+  origin=$(source /etc/os-release && echo "${NAME%% *}")
+  apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' "Origin: $origin" |
+    sort -u >"$folder/apt/sources.list"
+  local apt=(apt-get -qq -o Dir::Etc::SourceList="$folder/apt/sources.list" -o Dir::Etc::SourceParts=-
+    -o Dir::State::Lists="$folder/apt/lists" -o Dir::Cache="$folder/apt" -o APT::Sandbox::User="$(id -un)")
+  "${apt[@]}" update
+  (cd "$folder" && "${apt[@]}" source "$@" >/dev/null)
+  rm -r "$folder/apt"
+  touch "$folder/unpacked"
+} >&2 </dev/null
+
+need_build_tools() {
   install_packages $(missing_programs c++:g++ make:make cmake:cmake node:nodejs npm:npm) \
     $(missing_packages "${libraries[@]}")
   need_node_modules grammar
-  [[ -f $build/build.ninja || -f $build/Makefile ]] && return
-  local options=()
-  if [[ ! -f $build/CMakeCache.txt ]]; then
+}
+
+# Configures the folder $1 with the command that follows. One that is already configured keeps its settings.
+configure_folder() {
+  local folder=$1 options=()
+  shift
+  [[ -f $folder/build.ninja || -f $folder/Makefile ]] && return
+  if [[ ! -f $folder/CMakeCache.txt ]]; then
     command -v ninja >/dev/null && options+=(-G Ninja)
     command -v ccache >/dev/null && options+=(-DCMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache)
   fi
-  cmake -S "$root" -B "$build" --log-level=WARNING "${options[@]}"
+  "$@" -S "$root" -B "$folder" --log-level=WARNING "${options[@]}"
 } >&2 </dev/null
 
-# Says nothing when the target is up to date.
-build_target() {
-  configure
-  cmake --build "$build" --parallel "$(nproc)" --target "$1" |
+# Says nothing when the target $2 is up to date.
+build_in_folder() {
+  cmake --build "$1" --parallel "$(nproc)" --target "$2" |
     sed -uE '/^ninja: no work|Re-checking globbed|Built target/d'
 } >&2 </dev/null
+
+configure() {
+  need_build_tools
+  configure_folder "$build" cmake
+}
+
+build_target() {
+  configure
+  build_in_folder "$build" "$1"
+}
+
+build_wasm_target() {
+  need_build_tools
+  # conda-forge's later Emscripten comes with a wasm-opt that is too old for it.
+  need_conda_program emcc emscripten=3.1.58
+  need_package_sources "$cache/sources" cmark double-conversion pcre2 utf8proc
+  configure_folder "$build/wasm" emcmake cmake -DLOOPCAST_SOURCES="$cache/sources"
+  build_in_folder "$build/wasm" "$1"
+}

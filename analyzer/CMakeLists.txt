@@ -9,6 +9,7 @@ loopcast_layer(hosts ABOVE builtins)
 loopcast_layer(explore ABOVE hosts)
 loopcast_layer(explain ABOVE explore)
 loopcast_layer(web ABOVE explain)
+loopcast_layer(api ABOVE web)
 loopcast_layer(lsp ABOVE web USES pthread)
 loopcast_layer(cli ABOVE lsp)
 set_source_files_properties(cli/program.cpp cli/commands/man.cpp lsp/protocol.cpp
@@ -21,6 +22,11 @@ file(CONFIGURE OUTPUT generated/recorded_names.inc CONTENT "R\"tsv(@recorded_nam
 set_source_files_properties(hosts/names/names.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 include(web/embed.cmake)
+
+if(EMSCRIPTEN)
+  include(wasm/programs.cmake)
+  return()
+endif()
 
 add_executable(loopcast cli/main.cpp)
 target_compile_options(loopcast PRIVATE ${LOOPCAST_WARNINGS})

@@ -7,12 +7,11 @@ find_library(DOUBLE_CONVERSION NAMES libdouble-conversion.a double-conversion RE
 find_library(PCRE2 NAMES libpcre2-16.a pcre2-16 REQUIRED)
 find_library(UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
 
-foreach(header boost/multiprecision/cpp_int.hpp CLI/CLI.hpp fmt/format.h nlohmann/json.hpp spdlog/spdlog.h)
+foreach(header IN LISTS LOOPCAST_HEADER_LIBRARIES)
   string(MAKE_C_IDENTIFIER "FOLDER_OF_${header}" folder)
   find_path(${folder} ${header} REQUIRED)
   include_directories(SYSTEM ${${folder}})
 endforeach()
-add_compile_definitions(FMT_HEADER_ONLY SPDLOG_FMT_EXTERNAL=)
 
 if(LOOPCAST_STATIC AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT LOOPCAST_SANITIZE)
   set(static_options -static -no-pie -Wl,--gc-sections)

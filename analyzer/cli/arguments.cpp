@@ -1,11 +1,11 @@
 #include "cli/arguments.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "cli/flags.h"
 #include "cli/scan_flags.h"
 #include "explain/wording.h"
+#include "source/whole_number.h"
 
 namespace loopcast::cli {
 namespace {
@@ -20,12 +20,6 @@ bool contains(std::string_view list, char separator, std::string_view word) {
 // "-" is standard input, and "-1" may be a printed line.
 bool looks_like_flag(std::string_view word) {
   return word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9');
-}
-
-std::optional<std::uint64_t> to_number(std::string_view text) {
-  std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 // The command's name is the first operand. Common flags may come before it.
@@ -59,7 +53,7 @@ Arguments::Arguments(std::vector<std::string> words) : command_(take_command(wor
 }
 
 void Arguments::add(const Flag& flag, const std::string& value) {
-  if (flag.takes == Flag::Takes::kNumber && !to_number(value)) {
+  if (flag.takes == Flag::Takes::kNumber && !to_whole_number(value)) {
     error_ = say(phrases::kNeedsNumber, flag.names, value);
   } else if (flag.takes == Flag::Takes::kChoice && !contains(flag.value, '|', value)) {
     error_ = say(phrases::kNeedsChoice, flag.names, flag.value, value);
@@ -94,6 +88,8 @@ std::optional<std::string> Arguments::text(const Flag& flag) const {
   return values.empty() ? std::nullopt : std::optional(std::move(values.back()));
 }
 
-std::optional<std::uint64_t> Arguments::number(const Flag& flag) const { return to_number(text(flag).value_or("")); }
+std::optional<std::uint64_t> Arguments::number(const Flag& flag) const {
+  return to_whole_number(text(flag).value_or(""));
+}
 
 }  // namespace loopcast::cli

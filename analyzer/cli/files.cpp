@@ -87,6 +87,4 @@ ModuleFiles::Reader import_reader(SourceMap& sources, const std::string& path, c
   };
 }
 
-std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
-
 }  // namespace loopcast::cli

@@ -6,13 +6,11 @@
 #include <string>
 
 #include "cli/log.h"
-#include "hosts/modules/module_files.h"
-#include "source/text.h"
+#include "explain/analysis.h"
 
 namespace loopcast::cli {
 
 inline constexpr std::size_t kLargestFileMegabytes = 8;
-inline constexpr std::string_view kInlineName = "[eval]";  // For the code of -e.
 
 struct FileContents {
   std::string text;
@@ -30,8 +28,5 @@ FileContents read_file_within(const std::string& folder, const std::string& path
 
 // Adds to `sources` what the snippet at `path` imports.
 ModuleFiles::Reader import_reader(SourceMap& sources, const std::string& path, const Log& log = {});
-
-// With the final slash, or empty for a bare name.
-std::string folder_of(const std::string& path);
 
 }  // namespace loopcast::cli

@@ -5,16 +5,13 @@
 
 #include "cli/diagnostics.h"
 #include "cli/flags.h"
-#include "cli/json.h"
-#include "explain/wording.h"
-#include "source/ascii.h"
+#include "explain/json/results.h"
+#include "explain/settings.h"
 
 namespace loopcast::cli {
 namespace {
 
 namespace phrases = messages::cli;
-
-constexpr std::uint64_t kWidestEnvelope = 60'000;  // In stalls or in milliseconds.
 
 // https://pubs.opengroup.org/onlinepubs/9799919799/basedefs/V1_chap08.html#tag_08_02
 std::string locale_name() {
@@ -25,31 +22,12 @@ std::string locale_name() {
   return "";
 }
 
-Language language_of(const Arguments& arguments) {
-  const bool is_chinese = arguments.text(flags::kLang).value_or(locale_name()).starts_with("zh");
-  return is_chinese ? Language::kChinese : Language::kEnglish;
-}
-
+// The flags that are no settings, such as --json, are passed over.
 Settings settings_of(const Arguments& arguments) {
   Settings settings;
-  if (const auto mode = arguments.text(flags::kAwait)) {
-    settings.await_mode = mode == "modern"  ? AwaitMode::kModern
-                          : mode == "node8" ? AwaitMode::kNode8
-                                            : AwaitMode::kLegacy;
+  for (const Flag* flag : flags::kCommon) {
+    for (const std::string& value : arguments.all(*flag)) set_option(settings, flag->names.substr(2), value);
   }
-  if (const auto form = arguments.text(flags::kModule)) {
-    settings.form = form == "esm" ? Snippet::Form::kModule : Snippet::Form::kCommonJs;
-  }
-  PredictOptions& options = settings.predict;
-  options.max_orders = arguments.number(flags::kMaxOrders).value_or(options.max_orders);
-  options.run.max_steps = arguments.number(flags::kMaxSteps).value_or(options.run.max_steps);
-  const auto set_bound = [&](std::uint32_t& bound, const Flag& flag) {
-    bound = static_cast<std::uint32_t>(std::min(arguments.number(flag).value_or(bound), kWidestEnvelope));
-  };
-  set_bound(options.run.envelope.stalls, flags::kStalls);
-  set_bound(options.run.envelope.stall_ms, flags::kStallMs);
-  options.run.clicks = arguments.all(flags::kClick);
-  options.run.assume_defined = arguments.has(flags::kAssumeDefined);
   return settings;
 }
 
@@ -70,7 +48,7 @@ std::string work_done(const Answer& answer) {
 
 Session::Session(Arguments arguments)
     : arguments_(std::move(arguments)),
-      out_(stdout, language_of(arguments_)),
+      out_(stdout, language_named(arguments_.text(flags::kLang).value_or(locale_name()))),
       err_(stderr, out_.language()),
       settings_(settings_of(arguments_)) {
   if (arguments_.has(flags::kVerbose)) log_.start();
@@ -83,26 +61,11 @@ Session::Session(Arguments arguments)
 
 void Session::read_runtimes() {
   for (const std::string& list : arguments_.all(flags::kRuntime)) {
-    for (const std::string_view word : split(list, ',')) {
-      const std::string name = to_ascii_lower(trim_ascii(word));
-      if (name == "all") {
-        for (const Profile& profile : all_profiles()) runtimes_.push_back(&profile);
-      } else if (const Profile* profile = find_profile(name)) {
-        runtimes_.push_back(profile);
-      } else {
-        std::vector<Text> known;
-        for (const Profile& listed : all_profiles()) known.push_back(verbatim(listed.name));
-        return refuse(say(phrases::kUnknownRuntime, word), say(phrases::kKnownRuntimes, join(known)));
-      }
-    }
+    if (const auto error = add_runtimes(list, runtimes_)) return refuse(error->message, error->help);
   }
 }
 
 bool Session::wants_json() const { return arguments_.has(flags::kJson); }
-
-std::vector<const Profile*> Session::runtimes_for(Analysis& analysis) const {
-  return runtimes_.empty() ? std::vector{&analysis.default_profile()} : runtimes_;
-}
 
 void Session::refuse(const Text& message, Text help) {
   const std::string command(arguments_.command().name);
@@ -146,7 +109,7 @@ void Session::for_each_answer(std::span<const std::string> paths,
                               const std::function<void(Analysis&, const Answer&)>& visit, Search search) {
   for_each_snippet(paths, [&](Analysis& analysis) {
     std::vector<Diagnostic> failure;  // The same error is shown once, not for each runtime.
-    for (const Profile* runtime : runtimes_for(analysis)) {
+    for (const Profile* runtime : runtimes_to_answer(analysis, runtimes_)) {
       const Answer answer = analysis.answer(*runtime, search);
       if (log_.is_on()) log_.info(analysis.path(), work_done(answer));
       if (!answer.prediction.orders.empty()) {
@@ -156,15 +119,15 @@ void Session::for_each_answer(std::span<const std::string> paths,
       } else if (std::exchange(failure, answer.prediction.diagnostics) == answer.prediction.diagnostics) {
         continue;
       }
-      conclude(analysis, answer);
+      conclude(analysis, answer.prediction);
     }
   });
 }
 
-void Session::conclude(const Analysis& analysis, const Answer& answer) {
-  raise_exit_code(exit_code_of(answer.prediction));
+void Session::conclude(const Analysis& analysis, const Prediction& prediction) {
+  raise_exit_code(exit_code_of(prediction));
   if (wants_json()) return;
-  for (const Diagnostic& diagnostic : answer.prediction.diagnostics) {
+  for (const Diagnostic& diagnostic : prediction.diagnostics) {
     // The orders themselves show a race.
     if (diagnostic.code != "race") print_diagnostic(err_, diagnostic, analysis.sources(), analysis.path());
   }

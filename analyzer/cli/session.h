@@ -11,7 +11,7 @@
 #include "cli/files.h"
 #include "cli/log.h"
 #include "cli/terminal.h"
-#include "explain/analysis.h"
+#include "explain/runtimes.h"
 
 namespace loopcast::cli {
 
@@ -25,9 +25,7 @@ class Session {
   [[nodiscard]] Terminal& err() { return err_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
   // Those that --runtime names, in its order. Empty without it.
-  [[nodiscard]] const std::vector<const Profile*>& named_runtimes() const { return runtimes_; }
-  // Those, or else the snippet's default.
-  [[nodiscard]] std::vector<const Profile*> runtimes_for(Analysis& analysis) const;
+  [[nodiscard]] const Runtimes& named_runtimes() const { return runtimes_; }
 
   // The highest code wins.
   [[nodiscard]] ExitCode exit_code() const { return exit_code_; }
@@ -44,7 +42,7 @@ class Session {
                        Search search = Search::kAllOrders);
 
   // Prints an answer's diagnostics, unless they are part of the JSON, and raises the exit code to suit it.
-  void conclude(const Analysis& analysis, const Answer& answer);
+  void conclude(const Analysis& analysis, const Prediction& prediction);
   // The index of the order that --order picks, or else 0. It refuses one that does not exist.
   std::optional<std::size_t> chosen_order(const Analysis& analysis, const Answer& answer);
   // Sets the text about one snippet apart from the last, under its name if there are several.
@@ -60,7 +58,7 @@ class Session {
   Terminal err_;
   Log log_;
   Settings settings_;
-  std::vector<const Profile*> runtimes_;
+  Runtimes runtimes_;
   ExitCode exit_code_ = ExitCode::kAnswered;
   bool has_several_files_ = false;
   bool file_has_several_snippets_ = false;

@@ -11,6 +11,11 @@
 
 namespace loopcast {
 
+inline constexpr std::string_view kInlineName = "[eval]";  // The path of code that is in no file.
+
+// With the final slash, or empty for a bare name.
+inline std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
+
 struct Settings {
   std::optional<AwaitMode> await_mode;  // Overrides each profile's.
   std::optional<Snippet::Form> form;    // Overrides the snippet's, unless that is a page.

@@ -43,18 +43,18 @@ bool add_folder(const std::string& path, std::vector<CheckInput>& inputs) {
   return true;
 }
 
-void check_files(std::span<const CheckInput> inputs, const CheckOptions& options,
-                 const std::function<void(const CheckInput&, const FileReport&)>& deliver) {
-  if (inputs.size() == 1) return deliver(inputs[0], check_file(inputs[0], options));
-  std::vector<std::promise<FileReport>> promises(inputs.size());
-  std::vector<std::future<FileReport>> reports;
+void check_files(std::span<const CheckInput> inputs, const CheckOptions& options, WrongAnswers wrong_answers,
+                 const std::function<void(const CheckInput&, const Findings&)>& deliver) {
+  if (inputs.size() == 1) return deliver(inputs[0], check_file(inputs[0], options, wrong_answers));
+  std::vector<std::promise<Findings>> promises(inputs.size());
+  std::vector<std::future<Findings>> reports;
   reports.reserve(promises.size());
   for (auto& promise : promises) reports.push_back(promise.get_future());
 
   std::atomic<std::size_t> next = 0;
   const auto work = [&] {
     for (std::size_t at = next++; at < inputs.size(); at = next++) {
-      std::promise<FileReport>(std::move(promises[at])).set_value(check_file(inputs[at], options));
+      std::promise<Findings>(std::move(promises[at])).set_value(check_file(inputs[at], options, wrong_answers));
     }
   };
   std::vector<std::jthread> workers(

@@ -13,7 +13,7 @@ namespace loopcast::cli {
 bool add_folder(const std::string& path, std::vector<CheckInput>& inputs);
 
 // `deliver` is called on this thread, in the order of `inputs`.
-void check_files(std::span<const CheckInput> inputs, const CheckOptions& options,
-                 const std::function<void(const CheckInput&, const FileReport&)>& deliver);
+void check_files(std::span<const CheckInput> inputs, const CheckOptions& options, WrongAnswers wrong_answers,
+                 const std::function<void(const CheckInput&, const Findings&)>& deliver);
 
 }  // namespace loopcast::cli

@@ -1,15 +1,13 @@
 #pragma once
 
-// Checking one file. Nothing here prints, so files are checked on several threads.
+// Checking one file, and fixing it. Nothing here prints, so files are checked on several threads.
 
 #include <optional>
-#include <span>
 #include <string>
-#include <vector>
 
 #include "cli/command.h"
 #include "cli/files.h"
-#include "explain/answers/judge.h"
+#include "explain/answers/findings.h"
 
 namespace loopcast::cli {
 
@@ -20,27 +18,10 @@ struct CheckInput {
   Text error;  // For a folder that cannot be listed.
 };
 
-struct CheckOptions {
-  Settings settings;
-  std::span<const Profile* const> runtimes;
-  std::optional<std::string> typed_answer;
-  bool fixes = false;
-};
+enum class WrongAnswers : std::uint8_t { kReport, kFix };
 
-struct Finding {
-  Judgement judgement;
-  Location location;  // Of the mistake, or else of the answer, or else of the snippet.
-  std::uint32_t snippet_line = 1;
-  bool is_fixed = false;
-};
+Findings check_file(const CheckInput& input, const CheckOptions& options, WrongAnswers wrong_answers);
 
-struct FileReport {
-  std::vector<Finding> findings;  // At least one for each snippet.
-  std::size_t snippets = 0;
-  Text error;  // Why the request cannot be met for this file.
-  ExitCode exit_code = ExitCode::kAnswered;
-};
-
-FileReport check_file(const CheckInput& input, const CheckOptions& options);
+ExitCode exit_code_of(const Findings& findings);
 
 }  // namespace loopcast::cli

@@ -6,8 +6,8 @@
 #include "cli/check/batch.h"
 #include "cli/diagnostics.h"
 #include "cli/flags.h"
-#include "cli/json.h"
 #include "cli/session.h"
+#include "explain/json/results.h"
 #include "explain/wording.h"
 #include "source/ascii.h"
 #include "source/messages/check.h"
@@ -55,8 +55,8 @@ class Printer {
         has_folder_(has_folder),
         shows_progress_(has_folder && isatty(STDERR_FILENO) == 1) {}
 
-  void print(const CheckInput& input, const FileReport& report) {
-    for (const Finding& finding : report.findings) {
+  void print(const CheckInput& input, const Findings& report) {
+    for (const Finding& finding : report.list) {
       ++(finding.is_fixed ? fixed_ : counts_[static_cast<std::size_t>(finding.judgement.verdict)]);
       if (session_.wants_json()) {
         erase_progress();
@@ -71,7 +71,7 @@ class Printer {
       erase_progress();
       print_diagnostic(session_.err(), {.code = "usage", .message = report.error}, SourceMap(), input.path);
     }
-    session_.raise_exit_code(report.exit_code);
+    session_.raise_exit_code(exit_code_of(report));
     snippets_ += report.snippets;
     ++files_done_;
     if (shows_progress_) draw_progress();
@@ -93,9 +93,9 @@ class Printer {
 
  private:
   // Of a folder, only what needs attention or explains the exit code.
-  static bool is_worth_a_line(const CheckInput& input, const FileReport& report, const Finding& finding) {
+  static bool is_worth_a_line(const CheckInput& input, const Findings& report, const Finding& finding) {
     const Judgement& judgement = finding.judgement;
-    if (judgement.verdict == Verdict::kNoAnswer) return !input.is_from_folder && report.findings.size() == 1;
+    if (judgement.verdict == Verdict::kNoAnswer) return !input.is_from_folder && report.list.size() == 1;
     return !input.is_from_folder ||
            (judgement.verdict != Verdict::kRight && judgement.obstacle < Judgement::Obstacle::kFragment);
   }
@@ -184,7 +184,7 @@ void run(Session& session) {
   }
   if (has_folder && arguments.has(kAnswer)) return session.refuse(say(phrases::kAnswerNeedsOneSnippet));
 
-  CheckOptions options{session.settings(), session.named_runtimes(), arguments.text(kAnswer), arguments.has(kFix)};
+  CheckOptions options{session.settings(), session.named_runtimes(), arguments.text(kAnswer)};
   if (has_folder && !arguments.has(flags::kMaxSteps)) {
     RunOptions& budgets = options.settings.predict.run;
     budgets.max_steps = kFolderSteps;
@@ -192,8 +192,8 @@ void run(Session& session) {
     budgets.max_output_bytes = kFolderOutputBytes;
   }
   Printer printer(session, inputs.size(), has_folder);
-  check_files(inputs, options,
-              [&](const CheckInput& input, const FileReport& report) { printer.print(input, report); });
+  check_files(inputs, options, arguments.has(kFix) ? WrongAnswers::kFix : WrongAnswers::kReport,
+              [&](const CheckInput& input, const Findings& report) { printer.print(input, report); });
   printer.finish();
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "cli/json.h"
 #include "cli/session.h"
+#include "explain/json/results.h"
 #include "explain/orders.h"
 #include "explain/wording.h"
 #include "source/messages/cli.h"
@@ -83,35 +83,19 @@ void print_groups(Terminal& terminal, const std::vector<RuntimeGroup>& groups, s
   for (std::size_t index = 0; index < groups.size(); ++index) print_group(terminal, groups, index);
 }
 
-// Those that --runtime lists. If it names one or none, all whose host suits the snippet.
-std::vector<const Profile*> runtimes_to_compare(const Session& session, Analysis& analysis) {
-  const auto& named = session.named_runtimes();
-  const std::optional<HostKind> host = analysis.needed_host();
-  std::vector<const Profile*> runtimes;
-  for (const Profile& profile : all_profiles()) {
-    const bool is_wanted = named.size() > 1
-                               ? std::find(named.begin(), named.end(), &profile) != named.end()
-                               : profile.host == host.value_or(profile.host) || named == std::vector{&profile};
-    if (is_wanted) runtimes.push_back(&profile);
-  }
-  return runtimes;
-}
-
 void compare_snippet(Session& session, Analysis& analysis) {
-  const std::vector<const Profile*> runtimes = runtimes_to_compare(session, analysis);
-  const auto& named = session.named_runtimes();
-  const Profile& base = named.empty() || named.size() >= all_profiles().size() ? analysis.default_profile() : *named[0];
-  const std::vector<RuntimeGroup> groups = compare_runtimes(analysis, base, runtimes);
+  const Runtimes& named = session.named_runtimes();
+  const Runtimes runtimes = runtimes_to_compare(analysis, named);
+  const std::vector<RuntimeGroup> groups = compare_runtimes(analysis, base_runtime(analysis, named), runtimes);
   const Answer& usual = groups[0].answer;
   Terminal& out = session.out();
   if (session.wants_json()) {
-    out.write_raw(usual.prediction.orders.empty() ? answer_json(analysis, usual, out.language())
-                                                  : comparison_json(analysis, groups, out.language()));
+    out.write_raw(comparison_json(analysis, groups, out.language()));
   } else if (!usual.prediction.orders.empty()) {
     session.start_section(analysis);
     print_groups(out, groups, runtimes.size());
   }
-  session.conclude(analysis, usual);
+  session.conclude(analysis, usual.prediction);
   for (const RuntimeGroup& group : std::span(groups).subspan(1)) {
     if (!group.answer.prediction.complete) session.raise_exit_code(ExitCode::kIncomplete);
   }

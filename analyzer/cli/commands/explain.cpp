@@ -1,7 +1,7 @@
 #include "cli/flags.h"
-#include "cli/json.h"
 #include "cli/print_story.h"
 #include "cli/session.h"
+#include "explain/json/results.h"
 #include "explain/story_formats.h"
 
 namespace loopcast::cli {

@@ -1,6 +1,6 @@
 #include "cli/flags.h"
-#include "cli/json.h"
 #include "cli/session.h"
+#include "explain/json/results.h"
 #include "explain/puzzles/generator.h"
 #include "source/messages/puzzles.h"
 

@@ -1,6 +1,6 @@
 #include "cli/diagnostics.h"
-#include "cli/json.h"
 #include "cli/session.h"
+#include "explain/json/results.h"
 #include "explain/promise_form/promise_form.h"
 #include "source/messages/promise_form.h"
 
@@ -9,26 +9,16 @@ namespace {
 
 namespace phrases = messages::promise_form;
 
-// An older await alone stands for the engines that had it, whose async generators differ too.
-Profile profile_for(const Session& session, Analysis& analysis) {
-  Profile profile = analysis.adjusted(*session.runtimes_for(analysis)[0]);
-  if (session.named_runtimes().empty() && profile.engine.await_mode != AwaitMode::kModern) {
-    profile.engine = find_profile(profile.engine.await_mode == AwaitMode::kLegacy ? "node10" : "node8")->engine;
-  }
-  return profile;
-}
-
 void lower_snippet(Session& session, Analysis& analysis) {
-  const Profile profile = profile_for(session, analysis);
+  const Profile profile = profile_to_lower_for(analysis, session.named_runtimes());
   const PromiseForm form = to_promise_form(analysis, profile);
-  const Answer answer{profile, {.complete = form.code.has_value(), .diagnostics = form.diagnostics}};
   if (session.wants_json()) {
-    session.out().write_raw(promise_form_json(analysis, answer, form, session.out().language()));
+    session.out().write_raw(promise_form_json(analysis, profile, form, session.out().language()));
   } else if (form.code) {
     session.start_section(analysis);
     session.out().write_code(*form.code);
   }
-  if (!form.code) return session.conclude(analysis, answer);
+  if (!form.code) return session.conclude(analysis, {.complete = false, .diagnostics = form.diagnostics});
   if (session.wants_json()) return;
   for (const Diagnostic& note : form.diagnostics)
     print_diagnostic(session.err(), note, analysis.sources(), analysis.path());

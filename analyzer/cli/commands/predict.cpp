@@ -1,8 +1,8 @@
 #include "cli/flags.h"
-#include "cli/json.h"
 #include "cli/print_orders.h"
 #include "cli/session.h"
 #include "explain/compare.h"
+#include "explain/json/results.h"
 #include "explain/wording.h"
 #include "source/messages/compare.h"
 

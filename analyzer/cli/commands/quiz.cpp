@@ -5,11 +5,10 @@
 #include <algorithm>
 #include <random>
 
-#include "cli/check/report.h"
 #include "cli/flags.h"
-#include "cli/json.h"
 #include "cli/session.h"
-#include "explain/answers/judge.h"
+#include "explain/answers/findings.h"
+#include "explain/json/results.h"
 #include "explain/wording.h"
 #include "source/messages/puzzles.h"
 

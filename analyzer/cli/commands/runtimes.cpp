@@ -1,15 +1,14 @@
 #include <algorithm>
 
-#include "cli/json.h"
 #include "cli/session.h"
 #include "explain/compare.h"
+#include "explain/json/results.h"
 #include "source/messages/cli.h"
 
 namespace loopcast::cli {
 namespace {
 
 using namespace messages::cli;
-using Runtimes = std::vector<const Profile*>;
 
 Text versions_covered(const Profile& profile) {
   const Profile* next = &profile + 1;
@@ -54,10 +53,7 @@ void print_quirk(Terminal& terminal, const Quirk& quirk, Runtimes runtimes) {
 
 void run(Session& session) {
   if (!session.arguments().operands().empty()) return session.refuse(say(kWrongOperands, "runtimes", "[--runtime R]"));
-  Runtimes runtimes = session.named_runtimes();
-  if (runtimes.empty()) {
-    for (const Profile& profile : all_profiles()) runtimes.push_back(&profile);
-  }
+  const Runtimes runtimes = session.named_runtimes().empty() ? all_runtimes() : session.named_runtimes();
   Terminal& out = session.out();
   if (session.wants_json()) {
     for (const Profile* profile : runtimes) out.write_raw(profile_json(*profile, out.language()));

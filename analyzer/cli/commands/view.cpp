@@ -24,9 +24,9 @@ Text save(const Analysis& analysis, const std::string& path, const std::string& 
 
 void view_snippet(Session& session, Analysis& analysis, const std::string& path) {
   const auto& named = session.named_runtimes();
-  const Profile& base = named.empty() || named.size() >= all_profiles().size() ? analysis.default_profile() : *named[0];
+  const Profile& base = base_runtime(analysis, named);
   const Answer answer = analysis.answer(base);
-  session.conclude(analysis, answer);
+  session.conclude(analysis, answer.prediction);
   if (answer.prediction.orders.empty()) return;
   const std::optional<std::size_t> order = session.chosen_order(analysis, answer);
   if (!order) return;

@@ -1,8 +1,8 @@
 #include "explain/why.h"
 
 #include "cli/flags.h"
-#include "cli/json.h"
 #include "cli/session.h"
+#include "explain/json/results.h"
 
 namespace loopcast::cli {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "cli/diagnostics.h"
 #include "cli/flags.h"
-#include "cli/json.h"
 #include "cli/session.h"
+#include "explain/json/results.h"
 #include "source/messages/witness.h"
 
 namespace loopcast::cli {

@@ -1,6 +1,6 @@
-#include "cli/json.h"
+#include "explain/json/results.h"
 
-#include "cli/check/report.h"
+#include "explain/answers/findings.h"
 #include "explain/compare.h"
 #include "explain/json/writer.h"
 #include "explain/promise_form/promise_form.h"
@@ -8,7 +8,7 @@
 #include "explain/why.h"
 #include "explain/witness/witness.h"
 
-namespace loopcast::cli {
+namespace loopcast {
 
 using namespace results;
 
@@ -42,6 +42,7 @@ std::string why_json(const Analysis& analysis, const Answer& answer, const Why& 
 }
 
 std::string comparison_json(const Analysis& analysis, const std::vector<RuntimeGroup>& groups, Language language) {
+  if (groups[0].answer.prediction.orders.empty()) return answer_json(analysis, groups[0].answer, language);
   const Writer writer(analysis, language);
   const auto group = [&](const RuntimeGroup& listed) { return writer.group(listed); };
   return writer.result(groups[0].answer, {{"groups", array_of(groups, group)}});
@@ -86,7 +87,7 @@ std::string finding_json(const std::string& path, const Finding& finding, Langua
   return as_line(json);
 }
 
-std::string promise_form_json(const Analysis& analysis, const Answer& answer, const PromiseForm& form,
+std::string promise_form_json(const Analysis& analysis, const Profile& profile, const PromiseForm& form,
                               Language language) {
   static constexpr std::string_view kModes[] = {"modern", "legacy", "node8"};
   static constexpr std::string_view kForms[] = {"chain", "callbacks", "generator"};
@@ -96,8 +97,9 @@ std::string promise_form_json(const Analysis& analysis, const Answer& answer, co
                 {"form", kForms[static_cast<std::size_t>(each.form)]},
                 {"reason", each.reason.in(language)}};
   };
+  const Answer answer{profile, {.complete = form.code.has_value(), .diagnostics = form.diagnostics}};
   return Writer(analysis, language)
-      .result(answer, {{"await", kModes[static_cast<std::size_t>(answer.profile.engine.await_mode)]},
+      .result(answer, {{"await", kModes[static_cast<std::size_t>(profile.engine.await_mode)]},
                        {"code", form.code ? Json(*form.code) : Json()},
                        {"functions", array_of(form.functions, function)}});
 }
@@ -115,4 +117,4 @@ std::string profile_json(const Profile& profile, Language language) {
                   {"quirks", std::move(quirks)}});
 }
 
-}  // namespace loopcast::cli
+}  // namespace loopcast

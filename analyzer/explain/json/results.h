@@ -8,18 +8,15 @@
 #include "explain/analysis.h"
 
 namespace loopcast {
+
+struct Finding;
 struct Generated;
-struct Recipe;
 struct PromiseForm;
+struct Recipe;
 struct RuntimeGroup;
 struct Trace;
 struct Why;
 struct Witness;
-}  // namespace loopcast
-
-namespace loopcast::cli {
-
-struct Finding;
 
 std::string answer_json(const Analysis& analysis, const Answer& answer, Language language);
 // `order` counts from 0.
@@ -31,8 +28,8 @@ std::string witness_json(const Analysis& analysis, const Answer& answer, std::si
                          Language language);
 std::string generated_json(const Recipe& recipe, const Generated& program);
 std::string finding_json(const std::string& path, const Finding& finding, Language language);
-std::string promise_form_json(const Analysis& analysis, const Answer& answer, const PromiseForm& form,
+std::string promise_form_json(const Analysis& analysis, const Profile& profile, const PromiseForm& form,
                               Language language);
 std::string profile_json(const Profile& profile, Language language);
 
-}  // namespace loopcast::cli
+}  // namespace loopcast

@@ -1,0 +1,21 @@
+set_source_files_properties(machine/interpreter.cpp PROPERTIES COMPILE_OPTIONS -O2)
+# Boost before 1.81 uses std::unary_function, which libc++ has dropped.
+set_source_files_properties(machine/bigint.cpp builtins/binary/element_type.cpp
+  PROPERTIES COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE)
+
+# A program is NAME.wasm with NAME.mjs, the JavaScript that Emscripten writes for it.
+function(wasm_program name)
+  add_executable(${name} wasm/exports.cpp ${ARGN})
+  target_compile_options(${name} PRIVATE ${LOOPCAST_WARNINGS})
+  target_link_libraries(${name} PRIVATE loopcast_api)
+  set_target_properties(${name} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_link_options(${name} PRIVATE
+    -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sUSE_ES6_IMPORT_META=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+    # As large as a native thread's. Below all data, it traps when it overflows and harms nothing.
+    -sSTACK_SIZE=8MB -Wl,--stack-first)
+endfunction()
+
+# For the playground: the API, and no files.
+wasm_program(core)
+target_link_options(core PRIVATE --no-entry -sENVIRONMENT=worker -sFILESYSTEM=0
+  -sEXPORTED_FUNCTIONS=_make_room,_answer_request,_reply_size)
