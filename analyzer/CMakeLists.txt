@@ -15,10 +15,8 @@ loopcast_layer(cli ABOVE lsp)
 set_source_files_properties(cli/program.cpp cli/commands/man.cpp lsp/protocol.cpp
   PROPERTIES COMPILE_DEFINITIONS LOOPCAST_VERSION="${PROJECT_VERSION}")
 
-# The recorded names become one string literal.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS hosts/names/names.tsv)
-file(READ hosts/names/names.tsv recorded_names)
-file(CONFIGURE OUTPUT generated/recorded_names.inc CONTENT "R\"tsv(@recorded_names@)tsv\"" @ONLY)
+include(hosts/names/index.cmake)
+loopcast_index_names(hosts/names/names.tsv ${CMAKE_CURRENT_BINARY_DIR}/generated/recorded_names.inc)
 set_source_files_properties(hosts/names/names.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 include(web/embed.cmake)

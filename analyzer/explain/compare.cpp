@@ -96,16 +96,6 @@ std::vector<const Quirk*> differing_quirks(const Profile& base, const Profile& o
   return quirks;
 }
 
-// A quirk that only tips a race is not a cause.
-bool can_behave_as(Analysis& analysis, const Profile& profile, const Answer& answer) {
-  if (behaves_the_same(analysis.answer_exactly(profile, Search::kFirstOrder), answer)) return true;
-  const Order& wanted = answer.prediction.orders[0];
-  const std::vector<Order> orders = analysis.answer_exactly(profile, Search::kAllOrders).prediction.orders;
-  return std::any_of(orders.begin(), orders.end(), [&](const Order& order) {
-    return !order.rare && order.end == wanted.end && prints_the_same(order, wanted);
-  });
-}
-
 // The error that ends a run, as the runtime reports it.
 Text fatal_error_of(const Order& order) {
   if (order.end != End::kUncaught) return {};
@@ -114,21 +104,51 @@ Text fatal_error_of(const Order& order) {
   return report != order.lines.rend() ? quote(report->text, kWidestError) : Text();
 }
 
-// Gives the runtime the base's value of one quirk after another, and keeps each change that makes no difference.
-std::vector<Cause> find_causes(Analysis& analysis, const Answer& base, const Answer& answer) {
-  std::vector<Cause> causes;
-  Profile nearest = answer.profile;
-  for (const Quirk* quirk : differing_quirks(base.profile, answer.profile)) {
-    Profile flipped = nearest;
-    quirk->copy(base.profile, flipped);
-    if (can_behave_as(analysis, flipped, answer)) {
-      nearest = flipped;
-    } else {
-      causes.push_back({quirk->name, quirk->describe(answer.profile), quirk->describe(base.profile)});
-    }
+// Gives the runtime the base's value of its quirks, and keeps each change that makes no difference. Few quirks do, so
+// it tries many at once, and halves them where that fails.
+class CauseFinder {
+ public:
+  CauseFinder(Analysis& analysis, const Profile& base, const Answer& answer)
+      : analysis_(analysis), base_(base), answer_(answer), nearest_(answer.profile) {}
+
+  std::vector<Cause> find() {
+    const std::vector<const Quirk*> quirks = differing_quirks(base_, answer_.profile);
+    if (!quirks.empty()) sift(quirks, false);
+    return std::move(causes_);
   }
-  return causes;
-}
+
+ private:
+  // True if all of them could be changed. If one half could, the other is known to fail.
+  bool sift(std::span<const Quirk* const> quirks, bool is_known_to_fail) {
+    Profile changed = nearest_;
+    for (const Quirk* quirk : quirks) quirk->copy(base_, changed);
+    if ((!is_known_to_fail && behaves_the_same(analysis_.answer_exactly(changed, Search::kFirstOrder), answer_)) ||
+        (quirks.size() == 1 && only_tips_race(changed))) {
+      nearest_ = changed;
+      return true;
+    }
+    if (quirks.size() == 1) {
+      causes_.push_back({quirks[0]->name, quirks[0]->describe(answer_.profile), quirks[0]->describe(base_)});
+      return false;
+    }
+    const std::size_t half = quirks.size() / 2;
+    const bool is_in_second_half = sift(quirks.first(half), false);
+    return sift(quirks.subspan(half), is_in_second_half) && is_in_second_half;
+  }
+
+  bool only_tips_race(const Profile& changed) {
+    const Order& wanted = answer_.prediction.orders[0];
+    return std::ranges::any_of(
+        analysis_.answer_exactly(changed, Search::kAllOrders).prediction.orders,
+        [&](const Order& order) { return !order.rare && order.end == wanted.end && prints_the_same(order, wanted); });
+  }
+
+  Analysis& analysis_;
+  const Profile& base_;
+  const Answer& answer_;
+  Profile nearest_;
+  std::vector<Cause> causes_;
+};
 
 // Such as a name that the runtime lacks.
 const Diagnostic* own_diagnostic(const Answer& base, const Answer& answer) {
@@ -147,7 +167,7 @@ void explain_difference(Analysis& analysis, const Answer& base, RuntimeGroup& gr
   const auto& orders = answer.prediction.orders;
   const bool both_run = !orders.empty() && !base.prediction.orders.empty();
   group.difference = both_run ? difference_between(base.prediction.orders[0], orders[0]) : say(kCannotTell);
-  if (both_run) group.causes = find_causes(analysis, base, answer);
+  if (both_run) group.causes = CauseFinder(analysis, base.profile, answer).find();
 
   std::vector<Text> reasons;
   reasons.reserve(group.causes.size());

@@ -1,9 +1,10 @@
-// The table is searched as the text that it is, so it costs nothing until a name is looked up. Its first line names
-// the runtimes. The others are sorted, and each has an owner, an `x` for every runtime that has its names, and those.
+// The first line of names.tsv names the runtimes. The others are sorted, and each has an owner, an `x` for every
+// runtime that has its names, and those. index.cmake sorts it by name, since every replay looks up each name it uses.
 
 #include "hosts/names/names.h"
 
 #include <algorithm>
+#include <charconv>
 
 #include "hosts/profiles/profile.h"
 #include "source/ascii.h"
@@ -12,54 +13,43 @@
 namespace loopcast {
 namespace {
 
-constexpr char kText[] =
+using namespace std::string_view_literals;
+
+struct Owner {
+  std::string_view name;
+  std::string_view marks;  // Of all its rows.
+  std::string_view names;  // Sorted lines, each after a newline: a name, a space, and where its marks start.
+};
+
 #include <recorded_names.inc>
-    ;
-constexpr std::string_view kTable(kText, sizeof(kText) - 1);
-constexpr std::string_view kRuntimes = kTable.substr(0, kTable.find('\n'));
-constexpr std::string_view kRows = kTable.substr(kRuntimes.size() + 1);
 
-std::size_t find_word(std::string_view words, std::string_view word) {
-  for (std::size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return at;
+std::optional<std::size_t> find_marks(const Owner& owner, std::string_view name) {
+  for (std::string_view lines = owner.names; lines.size() > 1;) {
+    const std::size_t start = lines.rfind('\n', (lines.size() - 2) / 2) + 1;
+    const std::size_t space = lines.find(' ', start);
+    std::size_t marks = 0;
+    const char* const end = std::from_chars(lines.data() + space + 1, lines.data() + lines.size(), marks).ptr;
+    const int order = name.compare(lines.substr(start, space - start));
+    if (order == 0) return marks;
+    lines = order < 0 ? lines.substr(0, start) : lines.substr(end - lines.data());
   }
-  return std::string_view::npos;
-}
-
-// From the owner's first row to the end of the table.
-std::string_view rows_from(std::string_view owner) {
-  std::size_t low = 0;
-  for (std::size_t high = kRows.size(); low < high;) {
-    const std::size_t middle = (low + high) / 2;
-    const std::size_t row = middle == 0 ? 0 : kRows.rfind('\n', middle - 1) + 1;
-    if (kRows.substr(row, kRows.find('\t', row) - row) < owner) {
-      low = kRows.find('\n', row) + 1;
-    } else {
-      high = row;
-    }
-  }
-  return kRows.substr(low);
+  return std::nullopt;
 }
 
 }  // namespace
 
 NameStatus recorded_name_status(std::string_view runtime, std::string_view owner, std::string_view name) {
-  const std::size_t title = find_word(kRuntimes, runtime);
+  const auto column = static_cast<std::size_t>(std::ranges::find(kRuntimes, runtime) - kRuntimes);
+  const Owner* const found = std::ranges::lower_bound(kOwners, owner, {}, &Owner::name);
   // Names that start with an underscore are a library's own business, and are not recorded.
-  if (title == std::string_view::npos || name.starts_with('_')) return NameStatus::kUnlisted;
-  const auto column = static_cast<std::size_t>(std::ranges::count(kRuntimes.substr(0, title), ' '));
-  const bool is_word = !name.empty() && name.find(' ') == std::string_view::npos;
-  NameStatus status = NameStatus::kUnlisted;
-  for (std::string_view rows = rows_from(owner); rows.starts_with(owner) && rows[owner.size()] == '\t';) {
-    const std::string_view row = rows.substr(0, rows.find('\n')).substr(owner.size() + 1);
-    rows.remove_prefix(owner.size() + row.size() + 2);
-    if (row[column] != 'x') continue;
-    if (is_word && find_word(row.substr(row.find('\t') + 1), name) != std::string_view::npos)
-      return NameStatus::kPresent;
-    status = NameStatus::kAbsent;
+  if (column == std::size(kRuntimes) || found == std::end(kOwners) || found->name != owner || name.starts_with('_'))
+    return NameStatus::kUnlisted;
+  const std::optional<std::size_t> marks = name.empty() ? std::nullopt : find_marks(*found, name);
+  if (marks && found->marks[*marks + column] == 'x') return NameStatus::kPresent;
+  for (std::size_t at = column; at < found->marks.size(); at += std::size(kRuntimes)) {
+    if (found->marks[at] == 'x') return NameStatus::kAbsent;
   }
-  return status;
+  return NameStatus::kUnlisted;
 }
 
 const Profile* profile_that_has(std::string_view owner, std::string_view name, const Profile& profile) {

@@ -1,13 +1,13 @@
 #include "hosts/web/event_target.h"
 
-#include <algorithm>
-
 #include "hosts/web/abort_signal.h"
 #include "hosts/web/dom_exception.h"
 #include "hosts/web/web_host.h"
 
 namespace loopcast {
 namespace {
+
+constexpr std::uint64_t kNoCallback = 0;
 
 Completion<bool> capture_option(Vm& vm, Value options) {
   return options.is_object() ? flag_option(vm, options, "capture") : to_boolean(vm, options);
@@ -103,9 +103,8 @@ Completion<void> EventTarget::invoke(Vm& vm, Event& event, Pass pass) {
   if (event.is_stopped) return {};
   event.set_field("currentTarget", this);
   std::vector<EventListener*> chosen;
-  for (EventListener* listener : listeners_) {
-    const bool is_of_pass = pass == Pass::kAll || listener->captures == (pass == Pass::kCapturing);
-    if (is_of_pass && listener->type == event.type) chosen.push_back(vm.keep(listener));
+  for (auto at = in_order_.lower_bound({event.type, 0}); at != in_order_.end() && at->first.first == event.type; ++at) {
+    if (pass == Pass::kAll || at->second->captures == (pass == Pass::kCapturing)) chosen.push_back(vm.keep(at->second));
   }
   for (EventListener* listener : chosen) {
     if (listener->is_removed) continue;
@@ -153,51 +152,51 @@ Completion<void> EventTarget::fire(Vm& vm, std::string_view type, EventTraits tr
   return fire(vm, new_event(vm, type, traits));
 }
 
-EventListener* EventTarget::find(std::string_view type, Value callback, bool captures) const {
-  const auto found = std::ranges::find_if(listeners_, [&](const EventListener* known) {
-    return known->callback.is(callback) && known->captures == captures && known->type == type &&
-           known->style != EventListener::Style::kHandler;
-  });
-  return found != listeners_.end() ? *found : nullptr;
+EventTarget::Identity EventTarget::identity_of(const EventListener& listener) {
+  const bool is_handler = listener.style == EventListener::Style::kHandler;
+  return {listener.type, is_handler ? kNoCallback : listener.callback.bits(), listener.captures};
 }
 
-EventListener* EventTarget::find_handler(std::string_view type) const {
-  const auto found = std::ranges::find_if(listeners_, [&](const EventListener* known) {
-    return known->style == EventListener::Style::kHandler && known->type == type;
-  });
-  return found != listeners_.end() ? *found : nullptr;
+EventListener* EventTarget::find(const Identity& identity) const {
+  const auto found = by_identity_.find(identity);
+  return found != by_identity_.end() ? found->second : nullptr;
 }
 
 Completion<void> EventTarget::add_listener(Vm& vm, EventListener* listener) {
-  TRY(vm.spend(static_cast<std::int64_t>(listeners_.size())));
-  const bool is_handler = listener->style == EventListener::Style::kHandler;
-  if (!is_handler && find(listener->type, listener->callback, listener->captures) != nullptr) return {};
-  listeners_.push_back(listener);
+  if (!by_identity_.emplace(identity_of(*listener), listener).second) return {};
+  listener->serial = ++listeners_added_;
+  in_order_[{listener->type, listener->serial}] = listener;
   return listeners_changed(vm, *listener);
 }
 
 Completion<void> EventTarget::remove(Vm& vm, EventListener* listener) {
   if (listener == nullptr) return {};
   vm.keep(listener)->is_removed = true;
-  std::erase(listeners_, listener);
+  if (in_order_.erase({listener->type, listener->serial}) != 0) by_identity_.erase(identity_of(*listener));
   return listeners_changed(vm, *listener);
 }
 
 Completion<void> EventTarget::remove_listener(Vm& vm, std::string_view type, Value callback, bool captures) {
-  return remove(vm, find(type, callback, captures));
+  return remove(vm, callback.is_object() ? find({type, callback.bits(), captures}) : nullptr);
+}
+
+void EventTarget::remove_all_listeners() {
+  in_order_.clear();
+  by_identity_.clear();
 }
 
 bool EventTarget::has_listener(std::string_view type) const {
-  return std::ranges::any_of(listeners_, [&](const EventListener* listener) { return listener->type == type; });
+  const auto first = in_order_.lower_bound({type, 0});
+  return first != in_order_.end() && first->first.first == type;
 }
 
 Value EventTarget::handler(std::string_view type) const {
-  const EventListener* listener = find_handler(type);
+  const EventListener* listener = find({type, kNoCallback, false});
   return listener != nullptr ? listener->callback : Value::null();
 }
 
 Completion<void> EventTarget::set_handler(Vm& vm, std::string_view type, Value callback) {
-  EventListener* listener = find_handler(type);
+  EventListener* listener = find({type, kNoCallback, false});
   if (!callback.is_object()) return remove(vm, listener);
   if (listener == nullptr)
     return add_listener(vm, vm.make<EventListener>(type, callback, EventListener::Style::kHandler));
@@ -207,7 +206,7 @@ Completion<void> EventTarget::set_handler(Vm& vm, std::string_view type, Value c
 
 void EventTarget::trace(Tracer& tracer) const {
   PlatformObject::trace(tracer);
-  tracer.visit_all(listeners_);
+  for (const auto& [key, listener] : in_order_) tracer.visit(listener);
 }
 
 Job* new_firing(Vm& vm, const JobKind& kind, EventTarget* target, Event* event) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <tuple>
+
 #include "hosts/web/event.h"
 
 namespace loopcast {
@@ -25,6 +28,7 @@ struct EventListener final : Cell {
   bool is_once = false;
   bool is_passive = false;
   bool is_removed = false;
+  std::uint64_t serial = 0;  // Later listeners of a target have higher ones.
 };
 
 // https://dom.spec.whatwg.org/#interface-eventtarget
@@ -49,17 +53,23 @@ class EventTarget : public PlatformObject {
   [[nodiscard]] virtual bool is_node() const { return false; }
   [[nodiscard]] virtual EventTarget* parent_for(const Event& /*event*/) const { return nullptr; }
   virtual Completion<void> listeners_changed(Vm& /*vm*/, const EventListener& /*listener*/) { return {}; }
-  void remove_all_listeners() { listeners_.clear(); }
+  void remove_all_listeners();
 
  private:
   enum class Pass : std::uint8_t { kCapturing, kOthers, kAll };
   Completion<void> invoke(Vm& vm, Event& event, Pass pass);
   Completion<void> call_listener(Vm& vm, const EventListener& listener, Event& event);
   Completion<void> remove(Vm& vm, EventListener* listener);
-  [[nodiscard]] EventListener* find(std::string_view type, Value callback, bool captures) const;
-  [[nodiscard]] EventListener* find_handler(std::string_view type) const;
 
-  std::vector<EventListener*> listeners_;
+  // The type, the callback and whether it captures. A handler, whose callback may change, has none.
+  using Identity = std::tuple<std::string_view, std::uint64_t, bool>;
+  static Identity identity_of(const EventListener& listener);
+  [[nodiscard]] EventListener* find(const Identity& identity) const;
+
+  // The keys point into the listeners.
+  std::map<std::pair<std::string_view, std::uint64_t>, EventListener*> in_order_;  // By type and serial.
+  std::map<Identity, EventListener*> by_identity_;
+  std::uint64_t listeners_added_ = 0;
 };
 
 // A job that fires the event.

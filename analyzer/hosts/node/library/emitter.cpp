@@ -3,6 +3,7 @@
 #include "hosts/node/library/emitter.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "hosts/console/inspector.h"
 #include "hosts/node/library/errors.h"
@@ -33,12 +34,24 @@ Symbol* symbol_of(Vm& vm, Mark mark) {
 
 Value rejection_symbol(Vm& vm) { return vm.registered_symbol(vm.string("nodejs.rejection")); }
 
-// The listeners of one event. `_events` holds a lone listener as itself, and several as an array.
-Completion<std::vector<Value>> raw_listeners_of(Vm& vm, Value emitter, Name event) {
+// `_events` holds a lone listener as itself, and several as an array.
+Completion<Value> held_for(Vm& vm, Value emitter, Name event) {
   const Value events = TRY(get(vm, emitter, "_events"));
-  const Value held = events.is_object() ? TRY(get(vm, events, event)) : Value();
+  return events.is_object() ? get(vm, events, event) : Value();
+}
+
+Completion<std::vector<Value>> raw_listeners_of(Vm& vm, Value emitter, Name event) {
+  const Value held = TRY(held_for(vm, emitter, event));
   if (held.as<Array>() != nullptr) return create_list_from_array_like(vm, held);
   return held.is_undefined() ? std::vector<Value>() : std::vector{held};
+}
+
+// A list is copied for each change, unless it is this long.
+constexpr std::size_t kLongList = 32;
+
+Array* as_long_list(Value held) {
+  auto* const list = held.as<Array>();
+  return list != nullptr && list->is_simple() && list->length() >= kLongList ? list : nullptr;
 }
 
 Completion<void> forget_all(Vm& vm, Value emitter) {
@@ -64,6 +77,67 @@ Completion<void> store_listeners(Vm& vm, Value emitter, PropertyKey event, Value
 Completion<Value> unwrapped(Vm& vm, Value listener) {
   const Value original = listener.is_object() ? TRY(get(vm, listener, "listener")) : Value();
   return original.is_undefined() ? listener : original;
+}
+
+// Removing takes the last match. A function that was added only once has no other, so the first in a list will do.
+struct Additions final : Cell {
+  static constexpr std::string_view kSlot = "listeners of long lists";
+  void trace(Tracer& /*tracer*/) const override {}
+  // By address. One that is used again only makes a count too high.
+  std::unordered_map<std::uint64_t, std::size_t> counts;
+};
+
+Completion<void> count_additions(Vm& vm, Values listeners) {
+  auto& counts = run_state<Additions>(vm).counts;
+  for (const Value listener : listeners) {
+    ++counts[listener.bits()];
+    if (const Value original = TRY(unwrapped(vm, listener)); !original.is(listener)) ++counts[original.bits()];
+  }
+  return {};
+}
+
+// Gives how many there are now.
+Completion<std::size_t> insert_listener(Vm& vm, Value emitter, PropertyKey event, Value listener, bool prepends) {
+  Array* const list = as_long_list(TRY(held_for(vm, emitter, event)));
+  if (list != nullptr && !prepends) {
+    list->push(listener);
+    TRY(count_additions(vm, {&listener, 1}));
+    return std::size_t{list->length()};
+  }
+  std::vector<Value> listeners = TRY(raw_listeners_of(vm, emitter, event));
+  listeners.insert(prepends ? listeners.begin() : listeners.end(), listener);
+  TRY(store_listeners(vm, emitter, event, listeners));
+  if (listeners.size() >= kLongList) TRY(count_additions(vm, list != nullptr ? Values(&listener, 1) : listeners));
+  return listeners.size();
+}
+
+Completion<bool> stands_for(Vm& vm, Value held, Value listener) {
+  return held.is(listener) || TRY(unwrapped(vm, held)).is(listener);
+}
+
+// Gives the one that it has removed, or undefined.
+Completion<Value> erase_listener(Vm& vm, Value emitter, PropertyKey event, Value listener) {
+  if (Array* const list = as_long_list(TRY(held_for(vm, emitter, event)))) {
+    const Value first = vm.keep(list->elements().front());
+    const Value last = vm.keep(list->elements().back());
+    const bool is_last = TRY(stands_for(vm, last, listener));
+    const bool is_only_first =
+        !is_last && run_state<Additions>(vm).counts[listener.bits()] == 1 && TRY(stands_for(vm, first, listener));
+    // A getter may have changed the list.
+    if ((is_last || is_only_first) && as_long_list(list) != nullptr) {
+      is_last ? list->resize(list->length() - 1) : list->drop_first();
+      return is_last ? last : first;
+    }
+  }
+  std::vector<Value> listeners = TRY(raw_listeners_of(vm, emitter, event));
+  for (auto at = listeners.end(); at != listeners.begin();) {
+    const Value found = *--at;
+    if (!TRY(stands_for(vm, found, listener))) continue;
+    listeners.erase(at);
+    TRY(store_listeners(vm, emitter, event, listeners));
+    return found;
+  }
+  return Value();
 }
 
 Completion<void> announce(Vm& vm, Value emitter, std::string_view change, Value event, Value listener) {
@@ -93,16 +167,14 @@ Completion<Value> add(Vm& vm, const NativeCall& call) {
   const PropertyKey event = TRY(to_property_key(vm, call.argument(0)));
   if (emitter.is_object() && emitter.as_object() == reached_process(vm) && event == vm.key("multipleResolves"))
     return vm.unsupported("process.on('multipleResolves')");
-  std::vector<Value> listeners = TRY(raw_listeners_of(vm, emitter, event));
-  listeners.insert(kPrepends ? listeners.begin() : listeners.end(), listener);
-  TRY(store_listeners(vm, emitter, event, listeners));
-  if (listeners.size() == 1) return emitter;
+  const std::size_t count = TRY(insert_listener(vm, emitter, event, listener, kPrepends));
+  if (count == 1) return emitter;
 
   const double limit = TRY(to_number(vm, TRY(get_max_listeners(vm, call))));
-  if (limit > 0 && static_cast<double>(listeners.size()) == std::floor(limit) + 1) {
+  if (limit > 0 && static_cast<double>(count) == std::floor(limit) + 1) {
     emit_warning(vm, "MaxListenersExceededWarning",
-                 "Possible EventEmitter memory leak detected. " + std::to_string(listeners.size()) + ' ' +
-                     event.utf8() + " listeners added⟨…⟩");
+                 "Possible EventEmitter memory leak detected. " + std::to_string(count) + ' ' + event.utf8() +
+                     " listeners added⟨…⟩");
   }
   return emitter;
 }
@@ -128,15 +200,8 @@ Completion<Value> remove(Vm& vm, const NativeCall& call) {
   const Value listener = call.argument(1);
   TRY(validate_function(vm, listener, "listener"));
   const PropertyKey event = TRY(to_property_key(vm, call.argument(0)));
-  std::vector<Value> listeners = TRY(raw_listeners_of(vm, call.this_value, event));
-  for (auto at = listeners.end(); at != listeners.begin();) {
-    const Value found = *--at;
-    if (!found.is(listener) && !TRY(unwrapped(vm, found)).is(listener)) continue;
-    listeners.erase(at);
-    TRY(store_listeners(vm, call.this_value, event, listeners));
-    TRY(announce(vm, call.this_value, "removeListener", call.argument(0), found));
-    break;
-  }
+  const Value found = TRY(erase_listener(vm, call.this_value, event, listener));
+  if (!found.is_undefined()) TRY(announce(vm, call.this_value, "removeListener", call.argument(0), found));
   return call.this_value;
 }
 
@@ -182,9 +247,11 @@ Completion<Value> list_listeners(Vm& vm, const NativeCall& call) {
 
 Completion<Value> count_listeners(Vm& vm, const NativeCall& call) {
   const Value wanted = call.argument(1);
+  const PropertyKey event = TRY(to_property_key(vm, call.argument(0)));
+  if (wanted.is_nullish()) return Value::number(static_cast<double>(TRY(listener_count(vm, call.this_value, event))));
   int count = 0;
-  for (const Value listener : TRY(raw_listeners_of(vm, call.this_value, TRY(to_property_key(vm, call.argument(0)))))) {
-    if (wanted.is_nullish() || listener.is(wanted) || TRY(unwrapped(vm, listener)).is(wanted)) ++count;
+  for (const Value listener : TRY(raw_listeners_of(vm, call.this_value, event))) {
+    if (TRY(stands_for(vm, listener, wanted))) ++count;
   }
   return Value::integer(count);
 }
@@ -339,7 +406,8 @@ Completion<void> remove_listener(Vm& vm, Value emitter, std::string_view event, 
 }
 
 Completion<std::size_t> listener_count(Vm& vm, Value emitter, Name event) {
-  return TRY(raw_listeners_of(vm, emitter, event)).size();
+  const Value held = TRY(held_for(vm, emitter, event));
+  return std::size_t{held.as<Array>() != nullptr ? held.as<Array>()->length() : held.is_undefined() ? 0U : 1U};
 }
 
 }  // namespace loopcast

@@ -1,0 +1,21 @@
+const emitter = new (require('events'))().setMaxListeners(0);
+let calls = [];
+const listeners = Array.from({ length: 40 }, (_, i) => () => calls.push(i));
+const show = () => {
+  calls = [];
+  emitter.emit('go');
+  console.log(calls.join(' '), emitter.listenerCount('go'));
+};
+listeners.forEach((listener) => emitter.on('go', listener));
+emitter.once('go', listeners[0]);
+emitter.on('go', listeners[20]);
+emitter.off('go', listeners[0]);
+show();
+emitter.off('go', listeners[0]);
+emitter.off('go', listeners[20]);
+emitter.off('go', listeners[10]);
+emitter.prependOnceListener('go', listeners[5]);
+emitter.once('go', () => emitter.on('go', listeners[1]));
+show();
+emitter.off('go', listeners[1]);
+show();
