@@ -13,6 +13,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 option(LOOPCAST_TESTS "Build the tests" ON)
 option(LOOPCAST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(LOOPCAST_FUZZ "Build the fuzzers, with clang's libFuzzer and both sanitizers" OFF)
 option(LOOPCAST_STATIC "Link the Release program statically, where the toolchain can" ON)
 
 set(LOOPCAST_WARNINGS -Wall -Wextra -Werror -Wno-missing-field-initializers)
@@ -20,8 +21,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # It warns wrongly about `"literal" + std::string` when it optimises: GCC bug 105651.
   string(APPEND CMAKE_CXX_FLAGS_RELEASE " -Wno-restrict")
 endif()
+if(LOOPCAST_FUZZ)
+  set(LOOPCAST_SANITIZE ON)
+  add_compile_options(-fsanitize=fuzzer-no-link -O1)
+endif()
 if(LOOPCAST_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

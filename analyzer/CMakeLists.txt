@@ -14,6 +14,9 @@ loopcast_layer(lsp ABOVE web USES pthread)
 loopcast_layer(cli ABOVE lsp)
 set_source_files_properties(cli/program.cpp cli/commands/man.cpp lsp/protocol.cpp
   PROPERTIES COMPILE_DEFINITIONS LOOPCAST_VERSION="${PROJECT_VERSION}")
+if(LOOPCAST_SANITIZE)
+  set_source_files_properties(machine/heap.cpp PROPERTIES COMPILE_DEFINITIONS LOOPCAST_SANITIZE)
+endif()
 
 include(hosts/names/index.cmake)
 loopcast_index_names(hosts/names/names.tsv ${CMAKE_CURRENT_BINARY_DIR}/generated/recorded_names.inc)

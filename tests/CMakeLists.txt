@@ -4,6 +4,7 @@ find_package(rapidcheck REQUIRED)
 # tests/NAME/*.cpp become the program NAME_tests, linked to the libraries that follow the name.
 function(loopcast_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/fuzzer\\.cpp$")
   if(NOT sources)
     return()
   endif()
@@ -22,6 +23,14 @@ endfunction()
 foreach(layer source syntax lowering machine builtins hosts explore explain lsp cli)
   loopcast_tests(${layer} loopcast_${layer})
 endforeach()
+
+# The fuzz targets are linked twice: to the test that replays their cases, and to libFuzzer.
+loopcast_tests(fuzz loopcast_lsp)
+file(GLOB fuzzer_sources CONFIGURE_DEPENDS fuzz/fuzzer.cpp fuzz/*_target*.cpp)
+add_executable(fuzzer EXCLUDE_FROM_ALL ${fuzzer_sources})
+target_compile_options(fuzzer PRIVATE ${LOOPCAST_WARNINGS})
+target_include_directories(fuzzer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(fuzzer PRIVATE loopcast_lsp -fsanitize=fuzzer)
 
 # tests/NAME/ runs the built program, whose path it gets as LOOPCAST_PROGRAM.
 function(loopcast_program_tests name)

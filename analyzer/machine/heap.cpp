@@ -5,6 +5,10 @@
 #include <cstdlib>
 #include <cstring>
 
+#ifdef LOOPCAST_SANITIZE
+#include <sanitizer/asan_interface.h>
+#endif
+
 namespace loopcast {
 namespace {
 
@@ -114,7 +118,7 @@ Heap::Block* Heap::add_block(std::size_t cell_bytes) {
 
 void Heap::release(Block* block) {
   block_bytes_ -= std::max(kBlockBytes, block->cell_bytes);
-  if (block->cell_bytes > kBlockBytes || !SpareBlocks::of_this_thread().give(block)) std::free(block);
+  if (stress_ || block->cell_bytes > kBlockBytes || !SpareBlocks::of_this_thread().give(block)) std::free(block);
 }
 
 // Frees what is not marked, and returns the bytes that stay.
@@ -130,6 +134,16 @@ std::size_t Heap::sweep(Block& block) {
       live_bytes += block.cell_bytes;
       continue;
     }
+#ifdef LOOPCAST_SANITIZE
+    // A cell that is never used again can be poisoned, which shows AddressSanitizer any use after collection.
+    if (stress_) {
+      if (cell->kind_ == CellKind::kFree) continue;
+      cell->~Cell();
+      new (at) FreeCell(nullptr);
+      ASAN_POISON_MEMORY_REGION(at + sizeof(Cell), block.cell_bytes - sizeof(Cell));
+      continue;
+    }
+#endif
     if (cell->kind_ != CellKind::kFree) {
       cell->~Cell();
       if (stress_) std::memset(at, 0xDB, block.cell_bytes);  // So that a stale pointer fails loudly.
@@ -151,7 +165,7 @@ void Heap::sweep() {
     const std::size_t size_class = class_of(block->cell_bytes);
     if (live > 0) return false;
     if (size_class < kClasses) {
-      if ((empty_bytes += kBlockBytes) <= 2 * kSmallestInterval) return false;
+      if (!stress_ && (empty_bytes += kBlockBytes) <= 2 * kSmallestInterval) return false;
       free_[size_class] = free_before;
       if (filling_[size_class] == block) filling_[size_class] = nullptr;
     }
