@@ -7,7 +7,7 @@ namespace loopcast::api {
 std::string answer(std::string_view request_json) {
   const results::Json members = results::Json::parse(request_json, nullptr, false);
   const auto name = members.find("call");
-  for (const std::span<const Call> calls : {command_calls()}) {
+  for (const std::span<const Call> calls : {command_calls(), playground_calls()}) {
     for (const Call& call : calls) {
       if (name == members.end() || *name != call.name) continue;
       Request request(members, call);

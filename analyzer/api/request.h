@@ -23,6 +23,8 @@ struct Call {
 
 // Of the commands that have --json.
 std::span<const Call> command_calls();
+// Those that only the playground makes.
+std::span<const Call> playground_calls();
 
 class Request {
  public:

@@ -5,6 +5,7 @@
 #include "explain/compare.h"
 #include "explain/json/writer.h"
 #include "explain/orders.h"
+#include "explain/runtimes.h"
 #include "explain/story.h"
 #include "web/packer.h"
 #include "web/words.h"
@@ -59,21 +60,17 @@ class PageData {
     return options_.order < usual_.prediction.orders.size() ? options_.order : 0;
   }
 
-  std::vector<const Profile*> choose_runtimes() {
-    const auto& named = options_.runtimes;
-    const bool tries_others = !usual_.prediction.orders.empty() && usual_.prediction.steps <= kLongSearch;
-    const std::optional<HostKind> host = analysis_.needed_host();
-    std::vector<const Profile*> runtimes;
-    for (const Profile& profile : all_profiles()) {
-      const bool is_wanted = named.empty() ? tries_others && profile.host == host.value_or(profile.host)
-                                           : std::find(named.begin(), named.end(), &profile) != named.end();
-      if (is_wanted || profile.name == base_.name) runtimes.push_back(&profile);
-    }
-    return runtimes;
+  Runtimes choose_runtimes() {
+    const Profile* base = find_profile(base_.name);
+    const bool is_quick = !usual_.prediction.orders.empty() && usual_.prediction.steps <= kLongSearch;
+    if (options_.runtimes.empty()) return is_quick ? suitable_runtimes(analysis_, base) : Runtimes{base};
+    Runtimes named(options_.runtimes.begin(), options_.runtimes.end());
+    named.push_back(base);
+    return runtimes_to_compare(analysis_, named);
   }
 
   void answer_runtimes() {
-    const std::vector<const Profile*> runtimes = choose_runtimes();
+    const Runtimes runtimes = choose_runtimes();
     if (runtimes.size() > 1) groups_ = compare_runtimes(analysis_, base_, runtimes);
     for (const Profile* profile : runtimes) {
       Shown& shown = shown_.emplace_back(Shown{profile->name == base_.name ? usual_ : analysis_.answer(*profile)});
