@@ -13,7 +13,7 @@ namespace loopcast {
 namespace {
 
 using namespace messages::why;
-using Path = std::vector<TraceId>;  // Each job queued the next.
+using Path = std::span<const TraceId>;  // Each job queued the next.
 
 constexpr std::size_t kLongestChain = 12;
 constexpr std::size_t kLongestPathListed = 8;
@@ -38,6 +38,9 @@ class ChainBuilder {
       return chain_;
     }
     add(kPrintedBy, earlier, names_.job_by_place(first_), later, names_.job_by_place(second_));
+    ours_ = ancestry(first_);
+    theirs_ = ancestry(second_);
+    shared_ = std::ranges::mismatch(ours_, theirs_).in1 - ours_.begin();
     while (go_back()) continue;
     if (chain_.size() > kLongestChain) {
       const auto gap = chain_.erase(chain_.begin() + kLongestChain / 2, chain_.end() - kLongestChain / 3);
@@ -68,8 +71,8 @@ class ChainBuilder {
   }
   [[nodiscard]] bool was_waiting(TraceId id) const { return job(id).queued_in < job(first_).started_in; }
 
-  [[nodiscard]] Path ancestry(TraceId id) const {
-    Path path;
+  [[nodiscard]] std::vector<TraceId> ancestry(TraceId id) const {
+    std::vector<TraceId> path;
     for (; id != kNoId; id = parent(id)) path.push_back(id);
     std::reverse(path.begin(), path.end());
     return path;
@@ -78,15 +81,14 @@ class ChainBuilder {
   // True if it has moved on to another pair of jobs.
   bool go_back() {
     if (job(second_).started_in < job(first_).started_in) return conclude(kRunsInside, name(first_), name(second_));
-    const Path ours = ancestry(first_);
-    const Path theirs = ancestry(second_);
-    const auto [our_fork, their_fork] = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end());
-    if (our_fork == ours.end()) return tell_descent({their_fork, theirs.end()});
-    if (our_fork != ours.begin() &&
-        tell_race_of_chains(our_fork[-1], {our_fork, ours.end()}, {their_fork, theirs.end()})) {
-      return false;
-    }
-    if (!is_task(first_) && is_task(second_)) return tell_drain(theirs);
+    while (ours_.back() != first_) ours_.pop_back();
+    while (theirs_.back() != second_) theirs_.pop_back();
+    shared_ = std::min({shared_, ours_.size(), theirs_.size()});
+    const Path ours = Path(ours_).subspan(shared_);
+    const Path theirs = Path(theirs_).subspan(shared_);
+    if (ours.empty()) return tell_descent(theirs);
+    if (shared_ != 0 && tell_race_of_chains(ours_[shared_ - 1], ours, theirs)) return false;
+    if (!is_task(first_) && is_task(second_)) return tell_drain();
     if (was_waiting(second_) || parent(second_) == kNoId) return tell_rule();
 
     const TraceId late = second_;
@@ -98,7 +100,7 @@ class ChainBuilder {
   }
 
   // The second job owes its place in a queue to the first.
-  bool tell_descent(const Path& path) {
+  bool tell_descent(Path path) {
     if (path.size() == 1) {
       const TracedJob& queued = job(second_);
       add(queued.has_waited                 ? kOnlyReleases
@@ -111,7 +113,7 @@ class ChainBuilder {
     return conclude(kRunsToCompletion, name(first_));
   }
 
-  [[nodiscard]] Text list(const Path& path) const {
+  [[nodiscard]] Text list(Path path) const {
     Text text = label(path[0]);
     for (std::size_t at = 1; at < path.size(); ++at) {
       const bool is_listed = at + 1 < kLongestPathListed || at + 1 == path.size();
@@ -122,14 +124,15 @@ class ChainBuilder {
   }
 
   // Chains of microtasks, or of ticks, that start from one job take turns, so their lengths decide.
-  bool tell_race_of_chains(TraceId start, const Path& ours, const Path& theirs) {
+  bool tell_race_of_chains(TraceId start, Path ours, Path theirs) {
     const Queue queue = job(first_).queue;
-    const auto stays_in_queue = [&](const Path& path) {
-      return !path.empty() && std::all_of(path.begin(), path.end(), [&](TraceId id) { return job(id).queue == queue; });
+    const auto stays_in_queue = [&](Path path) {
+      return std::all_of(path.rbegin(), path.rend(), [&](TraceId id) { return job(id).queue == queue; });
     };
-    if (is_task(first_) || !stays_in_queue(ours) || !stays_in_queue(theirs) || theirs.size() == 1) return false;
+    if (is_task(first_) || theirs.size() < 2) return false;
     const bool starts_first = job(ours[0]).ticket < job(theirs[0]).ticket;
     if (ours.size() > theirs.size() || (ours.size() == theirs.size() && !starts_first)) return false;
+    if (!stays_in_queue(ours) || !stays_in_queue(theirs)) return false;
 
     add(ours.size() == 1 ? kOneJobAway : kJobsAway, name(start), name(first_), job_word(queue), ours.size(),
         list(ours));
@@ -143,8 +146,9 @@ class ChainBuilder {
     return true;
   }
 
-  void tell_hidden_cost(Path path, const Path& more) {
-    path.insert(path.end(), more.begin(), more.end());
+  void tell_hidden_cost(Path ours, Path theirs) {
+    std::vector<TraceId> path(ours.begin(), ours.end());
+    path.insert(path.end(), theirs.begin(), theirs.end());
     std::vector<const Phrase*> told;
     for (const TraceId id : path) {
       if (job(id).role != JobRole::kSubscribe && job(id).role != JobRole::kAdopt) continue;
@@ -156,12 +160,11 @@ class ChainBuilder {
   }
 
   // A tick or microtask against a task.
-  bool tell_drain(const Path& theirs) {
-    TraceId task = first_;
-    while (task != kNoId && !is_task(task)) task = parent(task);
-    const bool is_decided = task == kNoId || job(task).role == JobRole::kScript ||
-                            std::find(theirs.begin(), theirs.end(), task) != theirs.end();
-    if (is_decided)
+  bool tell_drain() {
+    std::size_t depth = ours_.size();
+    while (depth > shared_ && !is_task(ours_[depth - 1])) --depth;
+    const TraceId task = depth > shared_ ? ours_[depth - 1] : kNoId;
+    if (task == kNoId || job(task).role == JobRole::kScript)
       return conclude(kDrainsFirst, name(first_), queue_noun(job(first_).queue), profile_.name, name(second_));
     add(kDrainsAfter, name(first_), name(task), profile_.name, name(second_));
     first_ = task;
@@ -270,6 +273,10 @@ class ChainBuilder {
   const Profile& profile_;
   TraceId first_ = kNoId;
   TraceId second_ = kNoId;
+  // From the script to each of the two, and how many jobs these have in common.
+  std::vector<TraceId> ours_;
+  std::vector<TraceId> theirs_;
+  std::size_t shared_ = 0;
   std::vector<Text> chain_;
 };
 

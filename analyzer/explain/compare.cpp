@@ -4,6 +4,7 @@
 #include <map>
 
 #include "explain/orders.h"
+#include "explain/runtimes.h"
 #include "explain/wording.h"
 #include "source/messages/compare.h"
 
@@ -30,9 +31,7 @@ Lines printed_lines(const Order& order) {
 bool has_same_text(const Line* one, const Line* other) { return one->text == other->text; }
 
 bool prints_the_same(const Order& one, const Order& other) {
-  const Lines ours = printed_lines(one);
-  const Lines theirs = printed_lines(other);
-  return std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), has_same_text);
+  return std::ranges::equal(printed_lines(one), printed_lines(other), has_same_text);
 }
 
 bool behaves_the_same(const Answer& one, const Answer& other) {
@@ -113,16 +112,18 @@ class CauseFinder {
 
   std::vector<Cause> find() {
     const std::vector<const Quirk*> quirks = differing_quirks(base_, answer_.profile);
-    if (!quirks.empty()) sift(quirks, false);
+    // The table starts with the await mode, which is the cause more often than all others together.
+    const bool is_in_rest = !quirks.empty() && sift(std::span(quirks).first(1), false);
+    if (quirks.size() > 1) sift(std::span(quirks).subspan(1), is_in_rest);
     return std::move(causes_);
   }
 
  private:
-  // True if all of them could be changed. If one half could, the other is known to fail.
-  bool sift(std::span<const Quirk* const> quirks, bool is_known_to_fail) {
+  // True if all of them could be changed. If one half could, the cause is in the other.
+  bool sift(std::span<const Quirk* const> quirks, bool is_likely_to_fail) {
     Profile changed = nearest_;
     for (const Quirk* quirk : quirks) quirk->copy(base_, changed);
-    if ((!is_known_to_fail && behaves_the_same(analysis_.answer_exactly(changed, Search::kFirstOrder), answer_)) ||
+    if ((!is_likely_to_fail && behaves_the_same(analysis_.answer_exactly(changed, Search::kFirstOrder), answer_)) ||
         (quirks.size() == 1 && only_tips_race(changed))) {
       nearest_ = changed;
       return true;
@@ -248,11 +249,10 @@ std::optional<RuntimeGroup> main_difference(Analysis& analysis, const Answer& an
   const Order& usual = prediction.orders[0];
   if (prediction.steps > kLongRunSteps * prediction.runs || usual.lines.size() > kLongRunLines) return std::nullopt;
 
-  const std::optional<HostKind> host = analysis.needed_host();
   std::vector<RuntimeGroup> groups;
-  for (const Profile& profile : all_profiles()) {
-    if (profile.name == answer.profile.name || profile.host != host.value_or(profile.host)) continue;
-    Answer other = analysis.answer(profile, Search::kGlance);
+  for (const Profile* profile : suitable_runtimes(analysis)) {
+    if (profile->name == answer.profile.name) continue;
+    Answer other = analysis.answer(*profile, Search::kGlance);
     const auto& orders = other.prediction.orders;
     if (orders.empty() || is_cut_short(orders[0]) || can_print(answer, orders[0])) continue;
     join_group(groups, answer.profile, std::move(other));

@@ -45,6 +45,10 @@ class Narrator {
     sentences.push_back(sentence(what_runs()));
     Passage passage{join_sentences(sentences)};
     for (const TraceEvent& event : step.events) {
+      const TraceId cause = event.kind == EventKind::kQueued ? trace_.jobs[event.subject].promise : kNoId;
+      if (is_rejected(cause)) taken_up_.insert(cause);
+    }
+    for (const TraceEvent& event : step.events) {
       teach_stack(event, passage);
       if (Text text = tell_event(event); !text.empty()) passage.notes.push_back({&event, std::move(text)});
     }
@@ -192,12 +196,8 @@ class Narrator {
 
   // A promise that releases a job is mentioned with that job. Of the others, only a rejection is news.
   [[nodiscard]] Text tell_settled(const TraceEvent& event) const {
-    if (!is_rejected(event.subject)) return {};
-    const auto& events = trace_.steps[step_].events;
-    const bool is_taken_up = std::any_of(&event, events.data() + events.size(), [&](const TraceEvent& later) {
-      return later.kind == EventKind::kQueued && trace_.jobs[later.subject].promise == event.subject;
-    });
-    return is_taken_up ? Text() : say(kRejectedAlone, names_.promise(event.subject));
+    const bool is_news = is_rejected(event.subject) && !taken_up_.contains(event.subject);
+    return is_news ? say(kRejectedAlone, names_.promise(event.subject)) : Text();
   }
 
   static constexpr std::size_t kWidestPrintedLine = 100;
@@ -208,6 +208,7 @@ class Narrator {
   std::optional<Queue> last_queue_;
   std::set<const Phrase*> taught_;
   std::set<TraceId> remarks_made_;
+  std::set<TraceId> taken_up_;  // Rejected promises that have released a job by the end of this step.
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "machine/interpreter.h"
 #include "machine/listener.h"
 #include "machine/promise.h"
 #include "machine/vm.h"
@@ -42,13 +43,11 @@ bool is_handler(const Job& job) {
 }
 
 // Whether an async function is making the promise that it will return.
-bool is_making_own_promise(const StackEntry& frame) {
-  const auto& instructions = frame.code->instructions;
-  if (!frame.code->is_async) return false;
-  const auto making = std::find_if(instructions.begin(), instructions.end(), [](const Instruction& instruction) {
-    return instruction.op == Opcode::kNewPromise;
-  });
-  return making != instructions.end() && frame.code->sites[making - instructions.begin()].span == frame.site.span;
+bool is_making_own_promise(const Frame& frame) {
+  const Code& code = frame.code();
+  if (!code.is_async) return false;
+  const auto making = std::ranges::find(code.instructions, Opcode::kNewPromise, &Instruction::op);
+  return making != code.instructions.end() && code.sites[making - code.instructions.begin()].span == frame.site().span;
 }
 
 class Recorder final : public Listener {
@@ -109,8 +108,8 @@ class Recorder final : public Listener {
     if (is_full()) return;
     TracedPromise traced{.made_at = vm_->current_site().focus, .made_in = current_step()};
     traced.made_after = trace_.steps.back().events.size();
-    const std::vector<StackEntry> stack = vm_->call_stack();
-    if (!stack.empty() && is_making_own_promise(stack.back())) traced.async_function = to_utf8(stack.back().code->name);
+    if (!stack().empty() && is_making_own_promise(stack().back()))
+      traced.async_function = to_utf8(stack().back().code().name);
     promises_[&promise] = trace_.promises.size();
     trace_.promises.push_back(std::move(traced));
     ++events_;
@@ -140,9 +139,8 @@ class Recorder final : public Listener {
 
   void remarked(const Text& remark) override {
     if (is_full()) return;
-    auto& remarks = trace_.remarks;
-    const TraceId id = std::find(remarks.begin(), remarks.end(), remark) - remarks.begin();
-    if (id == remarks.size()) remarks.push_back(remark);
+    const TraceId id = remark_ids_.try_emplace(remark.en, trace_.remarks.size()).first->second;
+    if (id == trace_.remarks.size()) trace_.remarks.push_back(remark);
     if (!vm_->stack_is_empty()) {
       add_event(EventKind::kRemark, id);
     } else if (std::find(remarks_.begin(), remarks_.end(), id) == remarks_.end()) {
@@ -152,6 +150,8 @@ class Recorder final : public Listener {
 
  private:
   using JobIds = std::unordered_map<const Job*, TraceId>;
+
+  [[nodiscard]] std::span<const Frame> stack() const { return vm_->interpreter().frames(); }
 
   bool is_full() {
     if (events_ >= trace_.limits.events || (step_ == kNoId && trace_.steps.size() >= trace_.limits.steps)) {
@@ -188,7 +188,7 @@ class Recorder final : public Listener {
                      .delay_ms = job.delay_ms(),
                      .made_in = current_step()};
     if (traced.role == JobRole::kResume && !vm_->stack_is_empty()) {
-      const Code& code = *vm_->call_stack().back().code;
+      const Code& code = stack().back().code();
       traced.function = to_utf8(code.name);
       traced.resumes_module = code.source.empty();
     }
@@ -196,21 +196,22 @@ class Recorder final : public Listener {
     return trace_.jobs.size() - 1;
   }
 
-  StackFrame::Kind kind_of(const std::vector<StackEntry>& stack, std::size_t index) const {
+  StackFrame::Kind kind_of(std::size_t index) const {
     using enum StackFrame::Kind;
     if (index == 0 && !running_.empty() && trace_.jobs[running_.back()].role == JobRole::kScript) return kScript;
-    const std::string_view caller = index > 0 ? sources_.text(stack[index - 1].site.span) : "";
+    const std::string_view caller = index > 0 ? sources_.text(stack()[index - 1].site().span) : "";
     if (caller.starts_with("new Promise") && trim_ascii(caller.substr(11)).starts_with('(')) return kPromiseExecutor;
-    return stack[index].code->is_async && !stack[index].code->is_generator ? kAsyncFunction : kFunction;
+    const Code& code = stack()[index].code();
+    return code.is_async && !code.is_generator ? kAsyncFunction : kFunction;
   }
 
   // Gives the place where it happened.
   Offset add_event(EventKind kind, TraceId subject) {
     const Site site = vm_->current_site();
-    const std::vector<StackEntry> stack = vm_->call_stack();
-    TraceEvent event{kind, subject, kind == EventKind::kPrinted ? site.span.begin : site.focus, {}, stack.size()};
-    for (std::size_t at = stack.size() - std::min(stack.size(), kMostFrames); at < stack.size(); ++at) {
-      event.stack.push_back({kind_of(stack, at), to_utf8(stack[at].code->name), stack[at].site.focus});
+    const std::size_t depth = stack().size();
+    TraceEvent event{kind, subject, kind == EventKind::kPrinted ? site.span.begin : site.focus, {}, depth};
+    for (std::size_t at = depth - std::min(depth, kMostFrames); at < depth; ++at) {
+      event.stack.push_back({kind_of(at), to_utf8(stack()[at].code().name), stack()[at].site().focus});
     }
     ++events_;
     const TraceId step = current_step();
@@ -223,6 +224,7 @@ class Recorder final : public Listener {
   JobIds waiting_;
   JobIds queued_;
   std::unordered_map<const Promise*, TraceId> promises_;
+  std::unordered_map<std::string, TraceId> remark_ids_;
   std::vector<TraceId> running_;
   std::vector<TraceId> remarks_;  // For the next step.
   TraceId step_ = kNoId;

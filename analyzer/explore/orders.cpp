@@ -114,7 +114,7 @@ std::vector<Diagnostic> describe_common_ground(const std::vector<Order>& orders)
   if (orders.size() < 2) return {};
   const std::vector<Line>& lines = orders.front().lines;
   const std::vector<std::string> texts = sorted_texts(orders.front());
-  auto start_end = lines.begin() + static_cast<std::ptrdiff_t>(lines.size());
+  auto start_end = lines.end();
   auto ending_end = lines.rend();
   bool has_same_lines = true;
   for (const Order& order : orders) {

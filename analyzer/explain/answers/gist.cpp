@@ -250,21 +250,18 @@ bool is_value(const Gist& word) {
 }
 
 std::size_t Lexicon::add(Gist gist, std::size_t id) {
-  const auto place = std::lower_bound(entries_.begin(), entries_.end(), gist,
-                                      [](const auto& entry, const Gist& wanted) { return entry.first < wanted; });
-  if (place != entries_.end() && place->first == gist) return place->second;
-  if (!gist.empty()) entries_.emplace(place, std::move(gist), id);
-  return id;
+  return gist.empty() ? id : ids_.try_emplace(std::move(gist), id).first->second;
 }
 
 Lexicon::Match Lexicon::longest_at(const Glyphs& glyphs, std::size_t at) const {
-  const char32_t first = glyphs[at].code;
-  auto entry =
-      std::partition_point(entries_.begin(), entries_.end(), [&](const auto& one) { return one.first[0] < first; });
   Match longest;
-  for (; entry != entries_.end() && entry->first[0] == first; ++entry) {
-    const std::size_t end = match_at(glyphs, at, entry->first);
-    if (end > longest.end) longest = {end, entry->second};
+  Gist words;
+  for (std::size_t end = at; end < glyphs.size();) {
+    if (end > at && parts_digits(glyphs[end - 1], glyphs[end])) words += U' ';
+    for (const std::size_t word_end = next_gap(glyphs, end, Gap::kSpace); end < word_end;) words += glyphs[end++].code;
+    const auto entry = ids_.lower_bound(words);
+    if (entry == ids_.end() || !entry->first.starts_with(words)) break;
+    if (entry->first.size() == words.size()) longest = {end, entry->second};
   }
   return longest;
 }

@@ -4,6 +4,7 @@
 // `'1' Promise{<resolved>: "a"}` and `1 Promise { 'a' }` have one gist.
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -57,7 +58,7 @@ class Lexicon {
   [[nodiscard]] Match longest_at(const Glyphs& glyphs, std::size_t at) const;
 
  private:
-  std::vector<std::pair<Gist, std::size_t>> entries_;  // Sorted.
+  std::map<Gist, std::size_t> ids_;
 };
 
 // The strings that a snippet spells out, which is what it could print besides values.

@@ -9,6 +9,7 @@
 #include "explain/causes.h"
 #include "explain/compare.h"
 #include "explain/orders.h"
+#include "explain/runtimes.h"
 #include "explain/wording.h"
 #include "source/ascii.h"
 #include "source/messages/check.h"
@@ -143,9 +144,7 @@ class Judge {
   std::vector<std::string_view> other_runtimes_that_match(const StatedAnswer& stated, const Trial& trial) {
     const auto is_match = [&](std::string_view name) { return try_on(stated, *find_profile(name)).matches(); };
     if (trial.closest.fit != Fit::kDiffers && !is_match("chrome") && !is_match("node10")) return {};
-    std::vector<const Profile*> runtimes;
-    for (const Profile& profile : all_profiles()) runtimes.push_back(&profile);
-    return runtimes_that_match(stated, runtimes);
+    return runtimes_that_match(stated, all_runtimes());
   }
 
   static void accept(const Trial& trial, Judgement& judgement) {
@@ -206,7 +205,6 @@ class Judge {
     const std::vector<std::string_view> elsewhere =
         named_.size() > 1 ? judgement.right_on : other_runtimes_that_match(stated, trial);
     judgement.right_on = elsewhere;
-    const bool is_typed = stated.trust == Trust::kTyped;
     if (!elsewhere.empty() && named_.size() != 1) {
       judgement.verdict = Verdict::kRightOnSome;
       judgement.summary = list_runtimes(elsewhere);
@@ -219,7 +217,7 @@ class Judge {
     } else if (uses_other_code(prediction) && !trial.closest.is_value && trial.closest.too_early == nullptr) {
       decline(judgement, Obstacle::kFragment, kUsesOtherCode);
       add_diagnostics(prediction, judgement);
-    } else if (prediction.orders[0].lines.empty() && !is_typed) {
+    } else if (prediction.orders[0].lines.empty() && stated.trust != Trust::kTyped) {
       decline(judgement, Obstacle::kFragment, kPrintsNothing);
     } else if (trial.closest.fit == Fit::kLoose || may_hold_in_browser(stated, trial)) {
       decline(judgement, Obstacle::kParaphrase, kParaphrase);

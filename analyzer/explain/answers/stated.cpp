@@ -4,6 +4,7 @@
 
 #include "explain/answers/finders.h"
 #include "explain/answers/labels.h"
+#include "explain/wording.h"
 #include "source/ascii.h"
 
 namespace loopcast {
@@ -81,11 +82,8 @@ std::vector<StatedAnswer> find_stated_answers(const SourceFile& file, const Snip
 
 StatedAnswer typed_answer(std::string_view text) {
   StatedAnswer answer{.trust = StatedAnswer::Trust::kTyped};
-  for (std::size_t at = 0; at < text.size();) {
-    const std::size_t end = std::min(text.find('\n', at), text.size());
-    answer.rows.push_back({std::string(text.substr(at, end - at))});
-    at = end + 1;
-  }
+  for (const std::string_view line : split(text, '\n')) answer.rows.push_back({std::string(line)});
+  if (answer.rows.back().text.empty()) answer.rows.pop_back();
   return answer;
 }
 

@@ -96,8 +96,11 @@ NewBody CallbackWriter::write() {
 
   const std::string text = body->statements + body->result;
   const Span span = routine_.function != nullptr ? routine_.function->body->span : routine_.body.span;
-  for (const std::string_view comment : editor_.comments(span)) {
-    if (text.find(comment) == std::string::npos) refuse(phrases::kCommentInTheWay);
+  // Most comments keep their order.
+  for (std::size_t at = 0; const std::string_view comment : editor_.comments(span)) {
+    at = text.find(comment, at);
+    if (at == std::string::npos) at = text.find(comment);
+    if (at == std::string::npos) refuse(phrases::kCommentInTheWay);
   }
   body->obstacle = obstacle_;
   if (!obstacle_.empty()) editor_.undo_to(edits);
@@ -130,7 +133,7 @@ void CallbackWriter::check_routine() {
 
 // A `var` stays where it is if it could as well be a `let` at the top of the routine.
 std::string CallbackWriter::hoist_variables() {
-  const NodeList& top = routine_.body.statements;
+  const std::set top(routine_.body.statements.begin(), routine_.body.statements.end());
   const bool waits = has_kind(routine_.own_code, Kind::kAwait);
   std::string names;
   for (const Node* node : routine_.own_code) {
@@ -142,9 +145,8 @@ std::string CallbackWriter::hoist_variables() {
         return true;
       const NodeList& mentions = script_.index.mentions(name->binding);
       const auto is_early = [&](const Node* use) { return use != name && use->span.begin < node->span.end; };
-      return waits &&
-             (std::count(top.begin(), top.end(), node) == 0 || script_.index.declaration_count(name->binding) > 1 ||
-              std::any_of(mentions.begin(), mentions.end(), is_early));
+      return waits && (!top.contains(node) || script_.index.declaration_count(name->binding) > 1 ||
+                       std::any_of(mentions.begin(), mentions.end(), is_early));
     };
     if (std::none_of(declared.begin(), declared.end(), needs_hoisting)) continue;
     const Node& first = *node->as<VariableDeclaration>().declarators[0].target;
@@ -152,7 +154,7 @@ std::string CallbackWriter::hoist_variables() {
     editor_.replace({node->span.begin, first.span.begin}, "");
     for (const Identifier* name : declared) {
       if (name->binding->form == Binding::Form::kCatchName) refuse(phrases::kScopeWouldChange);
-      if (hoisted_.insert(name->binding).second) names = comma_separated(names, std::string(name->name));
+      if (hoisted_.insert(name->binding).second) names.append(names.empty() ? "" : ", ").append(name->name);
     }
   }
   return names.empty() ? "" : "var " + names + ";";

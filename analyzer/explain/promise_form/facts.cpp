@@ -56,7 +56,7 @@ Facts::Facts(const TreeIndex& index, bool is_node) : index_(index), is_node_(is_
     // A custom inspect method runs inside console.log.
     changes_globals_ |= member_name(*node) == "custom" || has_string(node, u"inspect.custom");
     if (const Identifier* counter = node->is<For>() ? counter_of(node->as<For>()) : nullptr) {
-      counters_.push_back(counter->binding);
+      counters_.insert(counter->binding);
     }
   }
   tampers_with_promises_ |= hides_promise_;
@@ -101,8 +101,7 @@ bool Facts::is_primitive(const Node& node) const {
 
 bool Facts::is_text_or_number(const Node& node) const {
   const Node& value = value_of(node);
-  if (value.is<Identifier>())
-    return std::count(counters_.begin(), counters_.end(), value.as<Identifier>().binding) != 0;
+  if (value.is<Identifier>()) return counters_.contains(value.as<Identifier>().binding);
   if (node.is<Binary>() && !is_logical(node)) return is_text_or_number(*node.as<Binary>().right);
   return value.is<String>() || value.is<Number>() || value.is<Template>();
 }

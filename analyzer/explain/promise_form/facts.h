@@ -3,6 +3,7 @@
 // What can be told about code without running it. Each answer errs on the side of the longer rewrite.
 
 #include <map>
+#include <set>
 
 #include "explain/promise_form/tree.h"
 
@@ -42,7 +43,7 @@ class Facts {
   bool hides_promise_ = false;
   bool replaces_iterators_ = false;
   bool changes_globals_ = false;
-  std::vector<const ast::Binding*> counters_;
+  std::set<const ast::Binding*> counters_;
   mutable std::map<std::pair<const Node*, int>, bool> throwing_calls_;  // By function and depth.
 };
 
