@@ -6,6 +6,7 @@
 
 #include "source/ascii.h"
 #include "source/concrete_tree.h"
+#include "source/limits.h"
 #include "source/markdown.h"
 #include "source/unicode.h"
 
@@ -17,8 +18,7 @@ namespace {
 using namespace html;
 using Kind = PageNode::Kind;
 
-constexpr std::size_t kMaxDepth = 256;
-constexpr std::ptrdiff_t kMaxTags = 10'000;  // The grammar's error recovery takes time quadratic in them.
+constexpr std::ptrdiff_t kMaxTagsToRecover = 10'000;  // The grammar's error recovery takes time quadratic in them.
 
 // The grammar takes an `&`, or a `<` that opens no tag, for an error.
 std::string without_stray_marks(std::string_view text) {
@@ -30,6 +30,18 @@ std::string without_stray_marks(std::string_view text) {
       plain[at] = '_';
   }
   return plain;
+}
+
+// The grammar copies its stack of open elements at each tag. This counts every start tag as opening one.
+bool nests_too_deeply(std::string_view plain) {
+  constexpr std::uint64_t kMostCopies = 1'000'000'000;
+  std::uint64_t depth = 0;
+  std::uint64_t copies = 0;
+  for (std::size_t at = plain.find('<'); at != std::string_view::npos; at = plain.find('<', at + 1)) {
+    depth = plain.substr(at).starts_with("</") ? std::max<std::uint64_t>(depth, 1) - 1 : depth + 1;
+    copies += depth;
+  }
+  return copies > kMostCopies;
 }
 
 // Follows the tags rather than the grammar's elements, which an error anywhere inside can dissolve.
@@ -105,12 +117,24 @@ class ElementReader {
     }
     while (is_ended_by(open_.back().name, element.name)) close_down_to(open_.size() - 1);
     if (element.name == "tr" && open_.back().name == "table") open_.push_back({.name = "tbody"});
-    close_down_to(kMaxDepth - 2);
+    close_down_to(kMaxElementDepth - 2);
     // Only in SVG does `/>` end an element.
     const bool in_svg = element.name == "svg" || index_of_open("svg") != 0;
     const bool is_empty = is_one_of(element.name, "area base br col embed hr img input link meta source track wbr") ||
                           (tag.symbol == sym_self_closing_tag && in_svg);
     (is_empty ? open_.back().children : open_).push_back(std::move(element));
+    if (!is_empty && is_one_of(open_.back().name, "script style")) read_raw_text();
+  }
+
+  // The grammar forgets that it is in such an element when that lies deep, or after an error.
+  void read_raw_text() {
+    const std::string end_tag = "</" + open_.back().name;
+    std::size_t end = text_.find("</", read_to_);
+    while (end != std::string_view::npos && to_ascii_lower(text_.substr(end, end_tag.size())) != end_tag)
+      end = text_.find("</", end + 2);
+    const auto within_text = [&](std::size_t at) { return static_cast<std::uint32_t>(std::min(at, text_.size())); };
+    advance_over({.begin = within_text(end), .end = within_text(std::min(text_.find('>', end), text_.size()) + 1)});
+    close_down_to(open_.size() - 1);
   }
 
   // https://html.spec.whatwg.org/multipage/syntax.html#optional-tags
@@ -216,8 +240,9 @@ ScriptType script_type(const PageNode& node) {
 
 std::optional<std::vector<PageNode>> read_page_fragment(std::string_view text, Offset base) {
   const std::string plain = without_stray_marks(text);
-  if (std::count(plain.begin(), plain.end(), '<') > kMaxTags) return std::nullopt;
-  const ConcreteTree tree = parse_concrete(tree_sitter_html(), plain, OnError::kRecover);
+  if (nests_too_deeply(plain)) return std::nullopt;
+  const bool is_large = std::count(plain.begin(), plain.end(), '<') > kMaxTagsToRecover;
+  const ConcreteTree tree = parse_concrete(tree_sitter_html(), plain, is_large ? OnError::kGiveUp : OnError::kRecover);
   if (tree.empty()) return std::nullopt;
   return ElementReader(text, base).read(tree);
 }

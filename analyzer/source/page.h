@@ -37,7 +37,7 @@ enum class ScriptType : std::uint8_t { kNone, kClassic, kModule };
 ScriptType script_type(const PageNode& node);
 
 // The <html> element, which always has a <head> and a <body>. The first byte of `text` is at `base`.
-// Gives nothing for more than 10,000 tags, or for markup too broken to read in reasonable time.
+// Gives nothing for markup too broken or too deeply nested to read in reasonable time.
 std::optional<PageNode> read_page(std::string_view text, Offset base);
 
 // What `innerHTML = text` would make.

@@ -1,26 +1,15 @@
-#include <algorithm>
 #include <utility>
 
 #include "source/messages/syntax.h"
 #include "syntax/builder.h"
+#include "syntax/parameters.h"
 
 namespace loopcast {
 
 using namespace javascript;
 using namespace messages::syntax;
 
-namespace {
-
 using Form = ast::Function::Form;
-
-bool has_simple_parameters(const ast::Function& function) {
-  const auto is_simple = [](const ast::PatternElement& parameter) {
-    return parameter.target->is<ast::Identifier>() && parameter.default_value == nullptr;
-  };
-  return function.rest == nullptr && std::all_of(function.parameters.begin(), function.parameters.end(), is_simple);
-}
-
-}  // namespace
 
 ast::Function* Builder::function(Cst node, Form form, bool allows_super_call) {
   Cst body = *node.child(field_body);

@@ -2,7 +2,7 @@
 
 #include "source/messages/syntax.h"
 #include "source/number_text.h"
-#include "source/regexp_syntax.h"
+#include "source/regexp/syntax.h"
 #include "source/unicode.h"
 #include "syntax/builder.h"
 #include "syntax/escapes.h"

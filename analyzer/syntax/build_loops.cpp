@@ -16,6 +16,23 @@ bool is_loop(const ConcreteNode& node) {
          node.symbol == sym_for_in_statement;
 }
 
+// Whether an `in` among its children has no brackets around it.
+bool exposes_in(const ConcreteNode& node) {
+  switch (node.symbol) {
+    case sym_variable_declaration:
+    case sym_lexical_declaration:
+    case sym_variable_declarator:
+    case sym_sequence_expression:
+    case sym_assignment_expression:
+    case sym_augmented_assignment_expression:
+    case sym_binary_expression:
+    case sym_ternary_expression:
+    case sym_arrow_function:
+    case sym_yield_expression: return node.field != field_consequence;
+    default: return false;
+  }
+}
+
 }  // namespace
 
 ast::Node* Builder::loop_body(Cst loop) {
@@ -62,24 +79,9 @@ ast::Node* Builder::for_loop(Cst node) {
 }
 
 // Before the first semicolon of a `for`, `in` needs brackets around it.
-void Builder::reject_bare_in(Cst node) {
-  switch (node.symbol) {
-    case anon_sym_in: fail_at_token_after(node.begin); break;
-    case sym_variable_declaration:
-    case sym_lexical_declaration:
-    case sym_variable_declarator:
-    case sym_sequence_expression:
-    case sym_assignment_expression:
-    case sym_augmented_assignment_expression:
-    case sym_binary_expression:
-    case sym_ternary_expression:
-    case sym_arrow_function:
-    case sym_yield_expression:
-      for (Cst child : node.children()) {
-        if (child.field != field_consequence) reject_bare_in(child);
-      }
-      break;
-    default: break;
+void Builder::reject_bare_in(Cst init) {
+  for (const ConcreteNode* node = &init; node != &init + init.size; node += exposes_in(*node) ? 1 : node->size) {
+    if (node->symbol == anon_sym_in) fail_at_token_after(node->begin);
   }
 }
 

@@ -118,15 +118,21 @@ ast::Node* Builder::update(Cst node) {
   return result;
 }
 
+// A long sum must not cost a stack frame per term. The operators down its left side are neighbours in the tree.
 ast::Node* Builder::binary(Cst node) {
-  Cst left = node.first_child();
-  auto* result = make<ast::Binary>(node);
-  result->op = binary_operator(node.child(field_operator)->symbol);
-  check_continued(left);
-  result->left = left.symbol == sym_private_property_identifier ? private_name(left) : expression(left);
-  result->right = operand(node.last_child());
-  check_binary(node, *result);
-  return result;
+  const ConcreteNode* link = &node;
+  while (link->symbol == sym_binary_expression) ++link;
+  check_continued(*link);
+  ast::Node* left = link->symbol == sym_private_property_identifier ? private_name(*link) : expression(*link);
+  while (link-- != &node) {
+    auto* result = make<ast::Binary>(*link);
+    result->op = binary_operator(link->child(field_operator)->symbol);
+    result->left = left;
+    result->right = operand(link->last_child());
+    check_binary(*link, *result);
+    left = result;
+  }
+  return left;
 }
 
 void Builder::check_binary(Cst node, const ast::Binary& result) {

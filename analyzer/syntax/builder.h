@@ -173,7 +173,7 @@ class Builder {
   ast::Node* for_loop(Cst node);
   ast::Node* for_each_loop(Cst node);
   ast::Node* for_each_target(Cst node, ast::ForEach::Form form);
-  void reject_bare_in(Cst node);
+  void reject_bare_in(Cst init);
   ast::Node* switch_statement(Cst node);
   ast::Node* labeled(Cst node, Position position);
   ast::Node* jump(Cst node);

@@ -2,7 +2,8 @@
 
 #include <tree_sitter/javascript_symbols.h>
 
-#include "source/messages/syntax.h"
+#include "source/limits.h"
+#include "source/messages/limits.h"
 #include "source/paste_marks.h"
 #include "source/tokens.h"
 #include "syntax/builder.h"
@@ -12,17 +13,22 @@
 namespace loopcast {
 namespace {
 
-// Later passes recurse over the tree, and must fit an 8 MB stack without optimisation.
-constexpr std::uint32_t kMaxBrackets = 400;
-constexpr std::uint32_t kMaxChainLinks = 2000;
+using namespace messages::limits;
+
 constexpr std::uint32_t kMaxTreeDepth = 2 * kMaxChainLinks + 200;  // `.then(f)` and `else if` take two levels.
 constexpr std::uint32_t kDepthOfArrow = 8;                         // Arrows nest without brackets, in large frames.
 
-Parsed over_limit(Text message, Offset at) {
-  return {.error = Diagnostic{.code = "limit", .message = std::move(message), .span = {at, at}}};
+Parsed over_limit(Text message, const Phrase& help, Offset at) {
+  return {.error = Diagnostic{.code = "limit", .message = std::move(message), .span = {at, at}, .help = say(help)}};
 }
 
-Parsed too_deep(Offset at) { return over_limit(say(messages::syntax::kTooDeep, kMaxBrackets, kMaxChainLinks), at); }
+Parsed too_deep(Offset at) { return over_limit(say(kTooDeep, kMaxBrackets, kMaxChainLinks), kFixedByStack, at); }
+
+// A long sum leans left, and every pass goes down that side in a loop. A first child comes right after its parent.
+std::uint32_t depth_added_by(const ConcreteNode& node) {
+  if (node.symbol == javascript::sym_binary_expression) return (&node)[-1].symbol == node.symbol ? 0 : 1;
+  return node.symbol == javascript::sym_arrow_function ? kDepthOfArrow : 1;
+}
 
 const ConcreteNode* find_too_deep(const ConcreteTree& tree) {
   struct Ancestor {
@@ -32,8 +38,7 @@ const ConcreteNode* find_too_deep(const ConcreteTree& tree) {
   std::vector<Ancestor> ancestors{{tree.data() + tree.size(), 0}};
   for (const ConcreteNode& node : tree) {
     while (ancestors.back().end <= &node) ancestors.pop_back();
-    const std::uint32_t depth =
-        ancestors.back().depth + (node.symbol == javascript::sym_arrow_function ? kDepthOfArrow : 1);
+    const std::uint32_t depth = ancestors.back().depth + depth_added_by(node);
     if (depth > kMaxTreeDepth) return &node;
     ancestors.push_back({&node + node.size, depth});
   }
@@ -51,7 +56,7 @@ Parsed parse_as_written(std::string_view text, Offset base, const ParseOptions& 
   for (;;) {
     const Draft::Reading reading = draft.read();
     if (reading.is_out_of_budget) {
-      return over_limit(say(messages::syntax::kTooAmbiguous), base + tokens[reading.stuck_at].begin);
+      return over_limit(say(kTooAmbiguous), kAddSemicolons, base + tokens[reading.stuck_at].begin);
     }
     if (reading.tree.empty()) return {.error = unexpected_token(tokens, reading.stuck_at, base)};
     if (const ConcreteNode* node = find_too_deep(reading.tree)) return too_deep(base + node->begin);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "syntax/parameters.h"
 #include "syntax/parse.h"
 #include "syntax/scope_table.h"
 #include "syntax/scopes.h"
@@ -10,29 +11,6 @@ namespace loopcast {
 namespace {
 
 using namespace ast;  // NOLINT(google-build-using-namespace): this file names every kind of node.
-
-bool holds_expression(const Node* target);
-
-bool holds_expression(std::span<PatternElement> elements, const Node* rest) {
-  return holds_expression(rest) || std::any_of(elements.begin(), elements.end(), [](const PatternElement& element) {
-           return element.key.computed || element.default_value != nullptr || holds_expression(element.target);
-         });
-}
-
-bool holds_expression(const Node* target) {
-  if (target == nullptr || target->is<Identifier>()) return false;
-  if (target->is<ArrayPattern>()) {
-    return holds_expression(target->as<ArrayPattern>().elements, target->as<ArrayPattern>().rest);
-  }
-  return holds_expression(target->as<ObjectPattern>().elements, target->as<ObjectPattern>().rest);
-}
-
-bool has_simple_parameters(const Function& function) {
-  return function.rest == nullptr &&
-         std::all_of(function.parameters.begin(), function.parameters.end(), [](const PatternElement& parameter) {
-           return parameter.target->is<Identifier>() && parameter.default_value == nullptr;
-         });
-}
 
 bool is_method(const Property& property) {
   return property.form == Property::Form::kMethod || property.form == Property::Form::kGetter ||
@@ -253,7 +231,7 @@ class ScopeWalk {
     const bool is_lenient = !scope.is_strict && has_simple_parameters(node);
     const bool allows_duplicates = is_lenient && node.form == Function::Form::kOrdinary;
     scope.maps_arguments = is_lenient;
-    scope.has_parameter_expressions = holds_expression(node.parameters, node.rest);
+    scope.has_parameter_expressions = has_parameter_expressions(node);
     const auto role_until = [&](const Node& last) {
       return Role{allows_duplicates ? Role::Form::kRepeatableParameter : Role::Form::kParameter,
                   scope.has_parameter_expressions ? last.span.end : 0};

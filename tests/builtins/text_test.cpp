@@ -77,9 +77,9 @@ TEST(TextUnknowns, KeepWhatIsSureAndGuessNothing) {
 
 TEST(TextLimits, StopWithTheReason) {
   const std::pair<std::string_view, std::string_view> rows[] = {
-      {"/(a+)+$/.test('a'.repeat(40) + 'b')", "steps"},
+      {"/(a+)+$/.test('a'.repeat(40) + 'b')", "backtracks"},
       {"/\\s+$/.test(' '.repeat(1e6) + 'b')", "steps"},
-      {"RegExp('(a|a)'.repeat(22) + 'b').test('a'.repeat(1e5) + 'xb')", "steps"},
+      {"RegExp('(a|a)'.repeat(12) + 'b').test('a'.repeat(1e5) + 'xb')", "steps"},
       {"RegExp('('.repeat(1e4))", "nested too deeply"},
       {"'a'.repeat(1e6).indexOf('a'.repeat(1e5) + 'b')", "steps"},
       {"('a' + '\\u0301\\u0323'.repeat(1e5)).normalize()", "steps"},

@@ -25,7 +25,8 @@ for target in "${targets[@]}"; do
   folder=$build/$target
   mkdir -p "$folder/inputs"
   node "$root/tests/fuzz/seeds.mjs" "$target" "$folder/seeds"
+  # With this many features, the entropic schedule would take half of the time.
   LOOPCAST_FUZZ_TARGET=$target "$build/tests/fuzzer" -max_total_time="$seconds" -max_len=4096 -timeout=30 \
     -malloc_limit_mb=512 -rss_limit_mb=4096 -dict="$root/tests/fuzz/words.dict" -artifact_prefix="$folder/" \
-    -print_final_stats=1 "$folder/inputs" "$folder/seeds" "$root/tests/fuzz/cases/$target"
+    -entropic=0 -print_final_stats=1 "$folder/inputs" "$folder/seeds" "$root/tests/fuzz/cases/$target"
 done

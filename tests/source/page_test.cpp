@@ -32,11 +32,21 @@ TEST(Page, IsBuiltAsInABrowser) {
   for (const auto& [markup, tree] : cases) EXPECT_EQ(outline(read_page(markup, 1).value()), tree) << markup;
 }
 
-TEST(Page, IsRefusedPastItsLimitOfTags) {
-  std::string markup;
-  for (int count = 0; count < 5000; ++count) markup += "<b></b>";
-  EXPECT_TRUE(read_page(markup, 1));
-  EXPECT_FALSE(read_page(markup + "<b>", 1));
+std::string repeated(std::string_view text, int count) {
+  std::string all;
+  while (count-- > 0) all += text;
+  return all;
+}
+
+TEST(Page, IsRefusedOnlyIfLargeAndBroken) {
+  EXPECT_TRUE(read_page(repeated("<p>a</p>\n", 20'000), 1));
+  EXPECT_FALSE(read_page(repeated("<a <b '", 6'000), 1));
+  EXPECT_FALSE(read_page(repeated("<div>", 200'000), 1));
+}
+
+TEST(Page, EndsAScriptThatLiesDeep) {
+  const PageNode page = read_page(repeated("<div>", 2000) + "<script>a<b</SCRIPT ><p>", 1).value();
+  EXPECT_EQ(outline(*scripts_of(page).at(0)), "(script 'a<b')");
 }
 
 TEST(Page, ListsTheScriptsThatRunWithTheirCode) {

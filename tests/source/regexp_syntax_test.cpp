@@ -1,4 +1,4 @@
-#include "source/regexp_syntax.h"
+#include "source/regexp/syntax.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -221,7 +221,9 @@ TEST(Parse, RecordsTheFirstUseOfEachFeature) {
 }
 
 TEST(Parse, AcceptsLongChainsAndRefusesDeepNesting) {
-  EXPECT_EQ(code_of("a" + repeated(" + a", 2000)), "ok");
+  EXPECT_EQ(code_of("a" + repeated(" + a", 20'000)), "ok");
+  EXPECT_EQ(code_of("for (x = a" + repeated(" + a", 20'000) + " in b;;);"), "syntax-error");
+  EXPECT_EQ(code_of("a" + repeated(" ** a", 20'000)), "limit");
   EXPECT_EQ(code_of("p" + repeated(".then(() => f())", 2000)), "ok");
   EXPECT_EQ(code_of(repeated("if (a) f(); else ", 2000) + "g()"), "ok");
   EXPECT_EQ(code_of(repeated("[", 200'000)), "limit");

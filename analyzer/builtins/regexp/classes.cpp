@@ -14,6 +14,7 @@ using Kind = RegExpNode::Kind;
 using Ranges = std::vector<CodePointSet::Range>;
 
 constexpr char32_t kLastCased = 0x1FFFF;
+constexpr std::int64_t kStepsPerFamily = 4;
 constexpr char32_t kLongS = 0x17F;
 constexpr char32_t kKelvinSign = 0x212A;
 
@@ -65,7 +66,7 @@ std::optional<CodePointSet> ask_pcre_for(const std::u16string& name) {
 }  // namespace
 
 Completion<ClassContents> ClassEvaluator::evaluate(const RegExpNode& node) {
-  TRY(vm_.spend(1 + static_cast<std::int64_t>(case_families_.size())));
+  TRY(vm_.spend());
   ClassContents contents;
   CodePointSet& set = contents.characters;
   switch (node.kind) {
@@ -98,7 +99,7 @@ Completion<ClassContents> ClassEvaluator::combine(const RegExpNode& node) {
   ClassContents result;
   for (const RegExpNode& child : node.children) {
     ClassContents operand = TRY(evaluate(child));
-    TRY(vm_.spend(static_cast<std::int64_t>(result.characters.ranges().size())));
+    TRY(vm_.spend(std::ssize(result.characters.ranges()) + std::ssize(operand.characters.ranges())));
     if (node.kind == Kind::kUnion || &child == node.children.data()) {
       result.characters = result.characters | operand.characters;
       result.strings.merge(operand.strings);
@@ -137,16 +138,17 @@ CodePointSet ClassEvaluator::with_other_cases(const CodePointSet& set, const Reg
     }
     return CodePointSet(std::move(ranges));
   }
-  if (case_families_.empty()) {
+  CaseFamilies& families = case_families_[is_unicode ? 1 : 0];
+  if (families.empty()) {
     for (char32_t code_point = 0; code_point <= (is_unicode ? kLastCased : 0xFFFF); ++code_point) {
       const char32_t canonical = canonicalize(code_point, is_unicode);
-      if (canonical != code_point) case_families_.try_emplace(canonical, 1, canonical).first->second += code_point;
+      if (canonical != code_point) families.try_emplace(canonical, 1, canonical).first->second += code_point;
     }
   }
   if (ranges.front().first != ranges.back().last) {
-    for (const auto& [canonical, family] : case_families_) add_if_met(family);
-  } else if (const auto found = case_families_.find(canonicalize(ranges[0].first, is_unicode));
-             found != case_families_.end()) {
+    vm_.charge(std::ssize(families) * kStepsPerFamily);
+    for (const auto& [canonical, family] : families) add_if_met(family);
+  } else if (const auto found = families.find(canonicalize(ranges[0].first, is_unicode)); found != families.end()) {
     add_if_met(found->second);
   }
   return CodePointSet(std::move(ranges));

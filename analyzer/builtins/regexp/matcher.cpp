@@ -1,18 +1,19 @@
 #include "builtins/regexp/matcher.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "builtins/regexp/program.h"
 #include "builtins/string/strings.h"
-#include "source/messages/library.h"
+#include "source/limits.h"
+#include "source/messages/limits.h"
 #include "source/unicode.h"
 
 namespace loopcast {
 namespace {
 
-// For one starting place. Either is reached in well under a second.
-constexpr std::uint32_t kMaxBacktracks = 20'000'000;
-constexpr std::uint32_t kMaxFrameKibibytes = 512 * 1024;
+constexpr std::uint64_t kStepsPerBacktrack = 5;  // In the budget for one starting place.
+constexpr std::size_t kLongText = 1 << 16;
 constexpr std::size_t kUnitsPerCallout = 12;
 constexpr std::int64_t kStepsPerSearch = 16;
 
@@ -39,9 +40,30 @@ struct Offsets {
   }
 };
 
+// PCRE2's own limits follow the budgets of the run, and are as high as they go for one that is lifted.
+std::uint32_t pcre_limit(std::uint64_t budget, std::uint64_t share) {
+  return budget == 0 ? UINT32_MAX : std::clamp<std::uint64_t>(budget / share, 1, UINT32_MAX);
+}
+
+// What PCRE2 works in, which takes longer to allocate than most searches do.
+struct Workspace {
+  PcrePointer<pcre2_match_context> context;
+  PcrePointer<pcre2_match_data> data;
+
+  void prepare(const Budget& budget, std::size_t slots) {
+    if (data == nullptr || pcre2_get_ovector_count(data.get()) < slots)
+      data.reset(pcre2_match_data_create(slots, nullptr));
+    if (context != nullptr) return;
+    context.reset(pcre2_match_context_create(nullptr));
+    pcre2_set_match_limit(context.get(), pcre_limit(budget.steps, kStepsPerBacktrack));
+    pcre2_set_depth_limit(context.get(), UINT32_MAX);
+    pcre2_set_heap_limit(context.get(), pcre_limit(budget.heap_bytes, 1024));
+  }
+};
+
 // What all the regular expressions of a run share. No snippet can reach it.
 struct RegExpState final : Object {
-  using Object::Object;
+  RegExpState(Vm& vm, Shape* shape) : Object(shape), classes(vm) {}
   void trace(Tracer& tracer) const override {
     Object::trace(tracer);
     tracer.visit_all(recent);
@@ -51,9 +73,11 @@ struct RegExpState final : Object {
 
   std::array<Matcher*, 61> recent{};  // By hash, so that a literal in a loop is translated once.
   LastMatch last_match;
+  ClassEvaluator classes;
+  Workspace spare;  // A search takes it, so a lookbehind inside that one makes its own.
 };
 
-Object* make_state(Vm& vm, Shape* shape) { return vm.make<RegExpState>(shape); }
+Object* make_state(Vm& vm, Shape* shape) { return vm.make<RegExpState>(vm, shape); }
 constinit const ObjectSpec kRegExpState{.name = "RegExp state", .make = make_state};
 RegExpState& state_of(Vm& vm) { return *static_cast<RegExpState*>(vm.builtin(kRegExpState)); }
 
@@ -71,26 +95,33 @@ class Matcher::Search {
 
   // Fills in `ranges`, unless that is null.
   Completion<bool> run(std::size_t from, bool is_anchored, MatchRanges* ranges) {
-    const PcrePointer<pcre2_match_context> context(pcre2_match_context_create(nullptr));
-    const PcrePointer<pcre2_match_data> data(pcre2_match_data_create(program_.slots.size(), nullptr));
-    pcre2_set_match_limit(context.get(), kMaxBacktracks);
-    pcre2_set_depth_limit(context.get(), kMaxBacktracks);
-    pcre2_set_heap_limit(context.get(), kMaxFrameKibibytes);
-    pcre2_set_callout(context.get(), on_callout, this);
+    Workspace& spare = state_of(vm_).spare;
+    Workspace workspace = std::exchange(spare, {});
+    workspace.prepare(vm_.budget(), program_.slots.size());
+    pcre2_set_callout(workspace.context.get(), on_callout, this);
     const int count = pcre2_match(program_.code.get(), pcre_units(text_), text_.size(), from,
-                                  is_anchored ? PCRE2_ANCHORED : 0, data.get(), context.get());
-    if (count == PCRE2_ERROR_CALLOUT) return Abrupt{};
-    if (count < PCRE2_ERROR_NOMATCH) {
-      return vm_.limit(say(messages::library::kRegExpTooSlow, "/" + matcher_.source()->utf8() + "/"));
-    }
-    const PCRE2_SIZE* pairs = pcre2_get_ovector_pointer(data.get());
+                                  is_anchored ? PCRE2_ANCHORED : 0, workspace.data.get(), workspace.context.get());
+    if (count < PCRE2_ERROR_NOMATCH) return give_up(count);
+    const PCRE2_SIZE* pairs = pcre2_get_ovector_pointer(workspace.data.get());
     TRY(vm_.spend(kStepsPerSearch));
     if (!is_anchored) TRY(charge_for_scan(vm_, (count > 0 ? pairs[1] : text_.size()) - from));
     if (count > 0 && ranges != nullptr) TRY(collect({program_, pairs, static_cast<std::size_t>(count)}, *ranges));
+    if (text_.size() < kLongText) spare = std::move(workspace);  // Its frames may have grown with the text.
     return count > 0;
   }
 
  private:
+  Abrupt give_up(int error) {
+    using namespace messages::limits;
+    const Budget& budget = vm_.budget();
+    if (error == PCRE2_ERROR_CALLOUT) return {};
+    if (error != PCRE2_ERROR_MATCHLIMIT)
+      return vm_.limit(say(kTooMuchMemory, budget.heap_bytes >> 20), lifted_by("--max-memory"));
+    const std::string literal = "/" + matcher_.source()->utf8() + "/";
+    return vm_.limit(say(kTooManyBacktracks, literal, pcre_limit(budget.steps, kStepsPerBacktrack)),
+                     budget.steps != 0 ? lifted_by("--max-steps") : say(kFixed));
+  }
+
   static int on_callout(pcre2_callout_block* block, void* search) {
     const Completion<bool> passes = static_cast<Search*>(search)->passes(*block);
     if (passes.is_abrupt()) return PCRE2_ERROR_CALLOUT;
@@ -157,7 +188,7 @@ Matcher::Matcher(String* source, String* letters, const RegExpFlags& flags, RegE
 Matcher::~Matcher() = default;
 
 Completion<MatchRanges> Matcher::match(Vm& vm, String* subject, std::size_t from, bool is_anchored) {
-  if (program_ == nullptr) program_ = TRY(translate_regexp(vm, syntax_));
+  if (program_ == nullptr) program_ = TRY(translate_regexp(vm, syntax_, state_of(vm).classes));
   if (flags_.reads_code_points() && is_inside_pair(subject->view(), from)) --from;
   MatchRanges ranges(syntax_.group_names.size());
   if (!TRY(Search(vm, *this, *program_, subject).run(from, is_anchored, &ranges))) ranges.clear();
@@ -193,7 +224,7 @@ Completion<Matcher*> matcher_for(Vm& vm, String* source, String* letters) {
   }
   TRY(vm.spend(source->length()));
   RegExpSyntax syntax = parse_regexp(source->view(), *flags);
-  if (syntax.is_too_large) return vm.limit(say(messages::library::kRegExpTooLarge));
+  if (syntax.is_too_large) return refuse_large_regexp(vm);
   if (!syntax.error.empty()) return vm.throw_error(ErrorType::kSyntax, syntax.error);
   return cached = vm.make<Matcher>(source, letters, *flags, std::move(syntax));
 }

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "machine/vm.h"
-#include "source/regexp_syntax.h"
+#include "source/regexp/syntax.h"
 
 namespace loopcast {
 

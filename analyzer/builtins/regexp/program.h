@@ -7,10 +7,10 @@
 //   - It lets a round match nothing, so a check refuses a round that ends at its mark.
 //   - It only looks behind by a fixed length, so a lookbehind is a program of its own that reads the text reversed.
 
-#include "builtins/regexp/code_point_set.h"
+#include "builtins/regexp/classes.h"
 #include "builtins/regexp/pcre.h"
 #include "machine/vm.h"
-#include "source/regexp_syntax.h"
+#include "source/regexp/syntax.h"
 
 namespace loopcast {
 
@@ -47,6 +47,9 @@ struct RegExpProgram {
   std::vector<RegExpCheck> checks = std::vector<RegExpCheck>(1);  // The first is kProgress.
 };
 
-Completion<std::unique_ptr<RegExpProgram>> translate_regexp(Vm& vm, const RegExpSyntax& syntax);
+Completion<std::unique_ptr<RegExpProgram>> translate_regexp(Vm& vm, const RegExpSyntax& syntax,
+                                                            ClassEvaluator& classes);
+
+Abrupt refuse_large_regexp(Vm& vm);
 
 }  // namespace loopcast

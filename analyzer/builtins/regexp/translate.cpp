@@ -6,6 +6,7 @@
 #include "builtins/string/strings.h"
 #include "source/digits.h"
 #include "source/messages/library.h"
+#include "source/messages/limits.h"
 #include "source/unicode.h"
 
 namespace loopcast {
@@ -66,7 +67,7 @@ struct EndedGroup {
 struct Translation {
   Vm& vm;
   const RegExpSyntax& syntax;
-  ClassEvaluator classes;
+  ClassEvaluator& classes;
   std::vector<EndedGroup> ended_groups;  // So far, in the order of matching.
 };
 
@@ -79,19 +80,18 @@ class Translator {
   Completion<std::unique_ptr<RegExpProgram>> translate(const RegExpNode& root) {
     if (root.flags.reads_code_points()) text_ += kNotInsidePair;
     TRY(emit(root));
+    TRY(vm_.spend(std::ssize(text_)));
     // PCRE2 gives up backtracking that it deems useless, without knowing that a callout may fail.
     const std::uint32_t backtracking = program_->checks.size() > 1 ? PCRE2_NO_AUTO_POSSESS : 0;
     program_->code = pcre_compile(text_, PCRE2_UCP | PCRE2_MATCH_UNSET_BACKREF | backtracking);
-    if (program_->code == nullptr) return too_large();
+    if (program_->code == nullptr) return refuse_large_regexp(vm_);
     return std::move(program_);
   }
 
  private:
-  Abrupt too_large() { return vm_.limit(say(messages::library::kRegExpTooLarge)); }
-
   Completion<void> emit(const RegExpNode& node) {
     TRY(vm_.check_native_stack());
-    if (text_.size() > kMaxPcreText) return too_large();
+    if (text_.size() > kMaxPcreText) return refuse_large_regexp(vm_);
     switch (node.kind) {
       case Kind::kAlternatives: return emit_alternatives(node, u"(?:");
       case Kind::kSequence: return emit_sequence(node.children);
@@ -156,7 +156,7 @@ class Translator {
       return {};
     }
     const bool is_unbounded = node.high >= kLongerThanAnyString;
-    if ((is_unbounded ? node.low : node.high) > kMaxPcreCount) return too_large();
+    if ((is_unbounded ? node.low : node.high) > kMaxPcreCount) return refuse_large_regexp(vm_);
 
     // Repeating a class of code units needs no memory for each round. Where every surrogate and pair is a member, and
     // the count does not matter, it is enough to stop between code points.
@@ -290,9 +290,14 @@ class Translator {
 
 }  // namespace
 
-Completion<std::unique_ptr<RegExpProgram>> translate_regexp(Vm& vm, const RegExpSyntax& syntax) {
-  Translation shared{vm, syntax, ClassEvaluator(vm)};
+Completion<std::unique_ptr<RegExpProgram>> translate_regexp(Vm& vm, const RegExpSyntax& syntax,
+                                                            ClassEvaluator& classes) {
+  Translation shared{vm, syntax, classes};
   return Translator(shared, false).translate(syntax.root);
+}
+
+Abrupt refuse_large_regexp(Vm& vm) {
+  return vm.limit(say(messages::limits::kRegExpTooLarge), say(messages::limits::kFixed));
 }
 
 }  // namespace loopcast

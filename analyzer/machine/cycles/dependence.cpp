@@ -4,6 +4,7 @@
 
 #include "machine/generator.h"
 #include "machine/operations.h"
+#include "machine/unknown.h"
 #include "source/ascii.h"
 
 namespace loopcast {
@@ -32,6 +33,18 @@ bool only_reads(const NativeFunction& callee) {
 
 // A namespace such as Math has no state of its own.
 bool has_state(Value value) { return value.is_object() && value.as_object()->shape()->spec() == nullptr; }
+
+std::size_t text_length(Value value) {
+  if (value.is_string()) return value.as_string()->length();
+  return value.is_unknown() && value.as_unknown()->type() == UnknownType::kString ? value.as_unknown()->shown().size()
+                                                                                  : 0;
+}
+
+// Such a string is soon too long, which is an error.
+bool multiplies_in_length(Value earlier, Value later) {
+  constexpr std::size_t kShort = 64;
+  return text_length(later) > kShort + text_length(earlier) * 9 / 8;
+}
 
 bool reads_elements(const RecordedStep& step) {
   return step.pc != nullptr &&
@@ -104,6 +117,7 @@ bool RoundComparison::native_call_depends(std::size_t step, const NativeFunction
 bool RoundComparison::depends(std::size_t step) {
   using enum Opcode;
   const std::vector<Access>& inputs = later_[step].inputs;
+  if (multiplies_in_length(earlier_[step].output.value, later_[step].output.value)) return true;
   // Walking through objects that were there before comes to an end.
   for (std::size_t input = 0; input < inputs.size(); ++input) {
     const Value value = inputs[input].value;

@@ -82,9 +82,12 @@ Unknown* Unknown::make_number(Vm& vm, std::string origin, Interval range, bool i
 
 Unknown* Unknown::make_text(Vm& vm, std::string shown) {
   vm.note_unknowns();
-  std::string expression = shown;
-  for (const std::string_view mark : {"⟨", "⟩"}) {
-    for (std::size_t at = 0; (at = expression.find(mark, at)) != std::string::npos;) expression.erase(at, mark.size());
+  vm.charge(std::ssize(shown) / 2);
+  std::string expression;
+  for (std::string_view rest = shown; !rest.empty();) {
+    const bool is_mark = rest.starts_with("⟨") || rest.starts_with("⟩");
+    if (!is_mark) expression += rest[0];
+    rest.remove_prefix(is_mark ? std::string_view("⟨").size() : 1);
   }
   const bool has_known_part = !shown.starts_with("⟨") || !shown.ends_with("⟩");
   auto* text = vm.make<Opaque>(UnknownType::kString, std::move(expression), std::move(shown));

@@ -55,6 +55,5 @@ inline constexpr Phrase kUnknownCode{"the text of this script is not known", "�
 inline constexpr Phrase kNavigation{"this leaves the page, which is not modelled", "这会离开当前页面，尚未模拟"};
 inline constexpr Phrase kNavigationHelp{"call event.preventDefault()", "请调用 event.preventDefault()"};
 inline constexpr Phrase kSelector{"the selector `{0}` is not modelled", "尚未模拟选择器 `{0}`"};
-inline constexpr Phrase kBrokenMarkup{"this markup is too broken to read", "这段标记错误太多，无法读取"};
 
 }  // namespace loopcast::messages::browser

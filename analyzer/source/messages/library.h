@@ -7,10 +7,6 @@
 namespace loopcast::messages::library {
 
 inline constexpr Phrase kBigIntTooLarge{"this BigInt would have more than {0} bits", "这个 BigInt 会超过 {0} 位"};
-inline constexpr Phrase kRegExpTooSlow{"the regular expression {0} backtracks too much",
-                                       "正则表达式 {0} 的回溯次数过多"};
-inline constexpr Phrase kRegExpTooLarge{"this regular expression is too large or nested too deeply",
-                                        "这个正则表达式太大，或者嵌套太深"};
 inline constexpr Phrase kRegExpProperty{"the Unicode property `{0}` is not modelled", "尚未模拟 Unicode 属性 `{0}`"};
 inline constexpr Phrase kRegExpReference{"a back reference into or out of a lookbehind is not modelled",
                                          "尚未模拟跨越后行断言的反向引用"};

@@ -21,10 +21,6 @@ inline constexpr Phrase kUnterminatedRegExp{"Invalid regular expression: missing
 // Beyond the model
 inline constexpr Phrase kDecorators{"decorators are not modelled", "暂不支持装饰器"};
 inline constexpr Phrase kUsing{"`using` declarations are not modelled", "暂不支持 `using` 声明"};
-inline constexpr Phrase kTooDeep{"the code is nested too deeply (the limit is {0} brackets, or a chain of {1} links)",
-                                 "代码嵌套太深（上限是 {0} 层括号，或 {1} 节的链）"};
-inline constexpr Phrase kTooAmbiguous{"too many places here can be read in two ways; semicolons would settle them",
-                                      "有歧义的写法太多，请补上分号"};
 
 // Names
 inline constexpr Phrase kReservedWord{"Unexpected reserved word", "这里不能使用保留字"};

@@ -1,7 +1,7 @@
 #include "hosts/browser/dom/markup.h"
 
 #include "source/ascii.h"
-#include "source/messages/browser.h"
+#include "source/messages/limits.h"
 
 namespace loopcast {
 namespace {
@@ -60,7 +60,7 @@ Completion<Node*> fragment_from_html(Vm& vm, const std::string& html) {
   }
   TRY(vm.spend(static_cast<std::int64_t>(html.size()) * kStepsPerByte));
   const std::optional<std::vector<PageNode>> markup = read_page_fragment(html, kNowhere);
-  if (!markup) return vm.limit(say(messages::browser::kBrokenMarkup));
+  if (!markup) return vm.limit(say(messages::limits::kBrokenMarkup), say(messages::limits::kFixed));
   for (const PageNode& node : *markup) TRY(fragment->insert(vm, *TRY(tree_from_markup(vm, node))));
   return fragment;
 }

@@ -3,6 +3,7 @@
 #include "hosts/browser/browser_host.h"
 #include "hosts/browser/dom/markup.h"
 #include "source/messages/browser.h"
+#include "source/messages/limits.h"
 
 namespace loopcast {
 namespace {
@@ -43,7 +44,7 @@ void PageLoader::start() {
 Completion<void> PageLoader::begin() {
   const Subject& subject = host_.subject();
   markup_ = subject.form() == Subject::Form::kPage ? read_page(subject.text(), subject.span().begin) : empty_page();
-  if (!markup_) return host_.vm().limit(say(words::kBrokenMarkup));
+  if (!markup_) return host_.vm().limit(say(messages::limits::kBrokenMarkup), say(messages::limits::kFixed));
   Node* root = TRY(node_from_markup(host_.vm(), *markup_));
   TRY(document_->insert(host_.vm(), *root));
   open_.push_back({&*markup_, root});

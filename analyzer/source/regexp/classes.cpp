@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "source/digits.h"
-#include "source/regexp_parser.h"
-#include "source/regexp_properties.h"
+#include "source/regexp/parser.h"
+#include "source/regexp/properties.h"
 #include "source/unicode.h"
 
 namespace loopcast {

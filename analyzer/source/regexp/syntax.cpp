@@ -1,10 +1,11 @@
-#include "source/regexp_syntax.h"
+#include "source/regexp/syntax.h"
 
 #include <algorithm>
 #include <span>
 
 #include "source/ascii.h"
-#include "source/regexp_parser.h"
+#include "source/limits.h"
+#include "source/regexp/parser.h"
 #include "source/tokens.h"
 #include "source/unicode.h"
 
@@ -12,7 +13,6 @@ namespace loopcast {
 namespace {
 
 constexpr std::size_t kMaxPatternLength = 1 << 16;
-constexpr int kMaxDepth = 250;
 
 }  // namespace
 
@@ -42,7 +42,7 @@ RegExpNode RegExpParser::fail(std::string_view problem) {
 }
 
 void RegExpParser::enter_brackets() {
-  if (++depth_ <= kMaxDepth) return;
+  if (++depth_ <= kMaxRegExpDepth) return;
   result_.is_too_large = true;
   at_ = text_.size();
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-// The parser behind parse_regexp: groups are in regexp_syntax.cpp, characters and classes in regexp_classes.cpp.
+// The parser behind parse_regexp: groups are in syntax.cpp, characters and classes in classes.cpp.
 
 #include <unordered_set>
 
-#include "source/regexp_syntax.h"
+#include "source/regexp/syntax.h"
 
 namespace loopcast {
 
@@ -69,7 +69,7 @@ class RegExpParser {
   RegExpFlags flags_;
   const RegExpSyntax* first_reading_;
   bool has_named_groups_ = false;
-  int depth_ = 0;
+  std::uint32_t depth_ = 0;
   std::unordered_set<std::u16string> names_in_reach_;  // Of the groups that can match along with this place.
   RegExpSyntax result_;
 };

@@ -1,6 +1,6 @@
 // https://tc39.es/ecma262/#sec-runtime-semantics-unicodematchproperty-p
 
-#include "source/regexp_properties.h"
+#include "source/regexp/properties.h"
 
 #include <algorithm>
 #include <span>
