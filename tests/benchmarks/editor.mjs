@@ -1,13 +1,14 @@
-// usage: node editor.mjs PROGRAM [EDITS]
-// Measures `loopcast lsp`: the time from an edit to fresh hints, and its memory over EDITS edits (10,000).
+// The section on `loopcast lsp`: the time from an edit to fresh hints, and its memory over many edits.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import fs from "node:fs";
+import { memory, noteTarget, printHead, printRow, time, times } from "./measure.mjs";
+import { puzzle } from "./shapes.mjs";
 
 /** @typedef {{ label: string, tooltip?: string }} Hint */
 
 const URI = "untitled:puzzle.js";
-const TOGGLED_LINE = 'console.log("first");';
+const TOGGLED_LINE = 'console.log("added");';
 const FLAT_GROWTH = 1.1;
 
 class Editor {
@@ -78,69 +79,41 @@ class Editor {
     return took;
   }
 
-  residentKilobytes() {
-    return Number(/VmRSS:\s*(\d+)/.exec(fs.readFileSync(`/proc/${this.server.pid}/status`, "utf8"))?.[1]);
+  residentMegabytes() {
+    return Number(/VmRSS:\s*(\d+)/.exec(fs.readFileSync(`/proc/${this.server.pid}/status`, "utf8"))?.[1]) / 1024;
   }
 }
 
-/** @param {number} lines */
-function puzzle(lines) {
-  /** @param {number} n */
-  const tenLines = (n) => `
-async function task${n}() {
-  console.log("start ${n}");
-  await Promise.resolve();
-  console.log("resumed ${n}");
-}
-setTimeout(() => console.log("timer ${n}"), 0);
-task${n}();
-Promise.resolve()
-  .then(() => console.log("then ${n}"))
-  .finally(() => {});`;
-  return Array.from({ length: lines / 10 }, (_, n) => tenLines(n)).join("");
-}
-
-/** @type {(what: string, isMet: boolean) => void} */
-function report(what, isMet) {
-  console.log(`${isMet ? "met   " : "MISSED"}  ${what}`);
-  if (!isMet) process.exitCode = 1;
-}
-
-/** @type {(program: string, lines: number, edits: number, targetMs: number) => Promise<void>} */
-async function measureLatency(program, lines, edits, targetMs) {
-  const editor = new Editor(program);
-  await editor.open(puzzle(lines));
-  const times = [];
-  while (times.length < edits) times.push(await editor.edit());
-  editor.server.stdin.end();
-  times.sort((one, other) => one - other);
-  const [median, slow] = [times[edits >> 1], times[Math.floor(edits * 0.95)]];
-  report(`${lines} lines: median ${median.toFixed(2)} ms, p95 ${slow.toFixed(2)} ms (target ${targetMs} ms)`, median < targetMs);
-}
-
-/** @type {(program: string, edits: number) => Promise<void>} */
-async function measureMemory(program, edits) {
-  const editor = new Editor(program);
-  await editor.open(puzzle(50));
-  const warmUp = Math.ceil(edits / 10);
+/**
+ * The memory is measured after a tenth of the edits, and after all.
+ * @type {(program: string, lines: number, edits: number) => Promise<{ ms: number, growth: number }>}
+ */
+async function measureEdits(program, lines, edits) {
+  const client = new Editor(program);
+  await client.open(puzzle(lines));
+  const took = [];
   let early = 0;
   for (let edit = 1; edit <= edits; edit++) {
-    await editor.edit();
+    took.push(await client.edit());
     // A pause lets the diagnostics run too.
-    if (edit % 100 === 50) await new Promise((resolve) => setTimeout(resolve, 100));
-    if (edit === warmUp) early = editor.residentKilobytes();
+    if (edit % 500 === 50) await new Promise((resolve) => setTimeout(resolve, 100));
+    if (edit === edits / 10) early = client.residentMegabytes();
   }
-  const late = editor.residentKilobytes();
-  editor.server.stdin.end();
-  report(`memory: ${early} kB after ${warmUp} edits, ${late} kB after ${edits}`, late < early * FLAT_GROWTH);
+  const mb = client.residentMegabytes();
+  client.server.stdin.end();
+  took.sort((one, other) => one - other);
+  const [ms, slow] = [took[edits >> 1], took[Math.floor(edits * 0.95)]];
+  printRow(`${lines.toLocaleString("en")} lines`, edits.toLocaleString("en"), time({ ms }), time({ ms: slow }), memory({ mb }));
+  return { ms, growth: mb / early };
 }
 
-const [program, count = "10000"] = process.argv.slice(2);
-const edits = Number(count);
-if (!program || !Number.isInteger(edits) || edits < 1) {
-  console.error("usage: node editor.mjs PROGRAM [EDITS]");
-  process.exit(2);
+/** @param {string} program */
+export async function editor(program) {
+  printHead("From an edit to fresh hints", "Edits", "Median", "95th percentile", "Memory");
+  const small = await measureEdits(program, 50, 10_000);
+  const large = await measureEdits(program, 2000, 50);
+  await measureEdits(program, 20_000, 10);
+  noteTarget("Hints for 50 lines: under 5 ms", small.ms, time(small), small.ms < 5);
+  noteTarget("Hints for 2,000 lines: under 100 ms", large.ms, time(large), large.ms < 100);
+  noteTarget("The server's memory from 1,000 to 10,000 edits: flat", small.growth, times(small.growth), small.growth < FLAT_GROWTH);
 }
-await measureLatency(program, 50, Math.ceil(edits / 10), 5);
-await measureLatency(program, 2000, Math.ceil(edits / 100), 100);
-await measureMemory(program, edits);
