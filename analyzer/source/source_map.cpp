@@ -7,7 +7,7 @@
 namespace loopcast {
 namespace {
 
-constexpr std::size_t kBlockBytes = 256;
+constexpr std::size_t kBlockBytes = 32;
 
 std::uint32_t count_code_points(std::string_view text) {
   return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });

@@ -59,6 +59,11 @@ std::string to_utf8(std::u16string_view text) {
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   for (std::size_t at = 0; at < text.size();) {
+    if (text[at] >= ' ' && text[at] <= '~') {
+      ++width;
+      ++at;
+      continue;
+    }
     width += utf8proc_charwidth(static_cast<utf8proc_int32_t>(next_code_point(text, at)));
   }
   return width;

@@ -7,6 +7,8 @@ namespace loopcast {
 using results::Json;
 
 std::size_t Packer::add(const Json& value) {
+  // Setting up the general writer takes longer than writing a number.
+  if (value.is_number_integer()) return intern(std::to_string(value.get<std::int64_t>()));
   if (!value.is_structured()) {
     std::string entry = results::as_line(value);
     entry.pop_back();

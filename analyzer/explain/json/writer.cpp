@@ -4,6 +4,20 @@
 #include "explain/orders.h"
 
 namespace loopcast::results {
+namespace {
+
+// An object that outgrows its room copies all that it holds, since its keys cannot be moved.
+Json with_room(Json object, std::size_t more) {
+  auto& members = object.get_ref<Json::object_t&>();
+  if (members.capacity() >= members.size() + more) return object;
+  Json roomy = Json::object();
+  auto& moved = roomy.get_ref<Json::object_t&>();
+  moved.reserve(members.size() + more);
+  for (auto& [key, value] : members) moved.emplace_back(key, std::move(value));
+  return roomy;
+}
+
+}  // namespace
 
 std::string as_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n"; }
 
@@ -11,6 +25,7 @@ Json in_both_languages(const Text& prose) { return {{"en", prose.en}, {"zh", pro
 
 std::string Writer::result(const Answer& answer, Json body) const {
   Json json = {{"file", analysis_.path()}, {"runtime", answer.profile.name}, {"complete", answer.prediction.complete}};
+  json = with_room(std::move(json), body.size() + 2);
   for (const auto& member : body.items()) json[member.key()] = std::move(member.value());
   json["diagnostics"] = diagnostics(answer);
   json["snippet_line"] = std::max(analysis_.sources().locate(analysis_.snippet().span.begin).line, 1U);
@@ -42,6 +57,7 @@ Json Writer::placed(Json json, Offset offset) const {
   const SourceFile* file = sources.file_at(offset != 0 ? offset : analysis_.snippet().span.begin);
   const Location location =
       file != nullptr ? file->locate(std::max(offset, analysis_.snippet().span.begin)) : Location{1, 1};
+  json = with_room(std::move(json), 4);  // Callers add to it.
   json["line"] = location.line;
   json["column"] = location.column;
   if (file != nullptr && file->name() != analysis_.path()) json["file"] = file->name();
@@ -49,7 +65,7 @@ Json Writer::placed(Json json, Offset offset) const {
 }
 
 Json Writer::line(const Line& line) const {
-  Json json = Json::object();
+  Json json = with_room(Json::object(), 6);
   json["text"] = line.text;
   json["stream"] = name_of(line.stream);
   json = placed(std::move(json), line.site.span.begin);
@@ -58,7 +74,7 @@ Json Writer::line(const Line& line) const {
 }
 
 Json Writer::order(const Order& order) const {
-  Json json = Json::object();
+  Json json = with_room(Json::object(), 5);
   json["lines"] = array_of(order.lines, [&](const Line& printed) { return line(printed); });
   json["end"] = name_of(order.end);
   json["exit_code"] = order.exit_code;
