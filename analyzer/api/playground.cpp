@@ -26,7 +26,7 @@ using results::Writer;
 
 // A tab has less memory to spare than a process.
 constexpr std::size_t kHeapBytes = std::size_t{256} << 20;
-constexpr std::size_t kOutputBytes = std::size_t{16} << 20;
+constexpr std::size_t kLines = 150'000;
 
 constexpr TraceLimits kTraceLimits{.steps = 1000, .events = 5000};
 constexpr std::size_t kFirstLines = 200;  // Of the output.
@@ -54,7 +54,7 @@ void serve(Request& request) {
   std::vector<Snippet> snippets = find_snippets(file);
   Settings settings = request.settings();
   settings.predict.run.max_heap_bytes = kHeapBytes;
-  settings.predict.run.max_output_bytes = kOutputBytes;
+  settings.predict.run.max_lines = kLines;
   Analysis analysis(sources, std::move(snippets[0]), file.name(), std::move(settings));
   Topic topic{request, analysis, analysis.answer(base_runtime(analysis, request.named_runtimes())),
               Writer(analysis, request.language())};

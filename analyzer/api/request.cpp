@@ -111,7 +111,7 @@ ModuleFiles::Reader Request::import_reader(SourceMap& sources, const SourceFile&
 void Request::for_each_snippet(const std::function<void(Analysis&)>& visit) {
   SourceMap sources;
   const SourceFile& file = add_source(sources);
-  for (Snippet& snippet : find_snippets(file)) {
+  for (Snippet& snippet : find_snippets(file, settings_.predict.run.max_heap_bytes)) {
     if (is_refused()) return;
     Analysis analysis(sources, std::move(snippet), file.name(), settings_, import_reader(sources, file));
     visit(analysis);

@@ -12,13 +12,12 @@
 #include <cstring>
 
 #include "source/messages/cli.h"
+#include "source/messages/limits.h"
 
 namespace loopcast::cli {
 namespace {
 
 namespace phrases = messages::cli;
-
-constexpr std::size_t kLargestFile = kLargestFileMegabytes << 20;
 
 enum class Pipes : std::uint8_t { kRead, kRefuse };
 
@@ -26,18 +25,18 @@ FileContents system_error() {
   return {.error = errno == ENOENT ? say(phrases::kNoSuchFile) : say(phrases::kCannotRead, std::strerror(errno))};
 }
 
-FileContents read_to_end(int descriptor) {
+FileContents read_to_end(int descriptor, std::size_t most_bytes) {
   FileContents contents;
   std::array<char, 16384> buffer;
   while (const ssize_t count = read(descriptor, buffer.data(), buffer.size())) {
     if (count < 0) return system_error();
     contents.text.append(buffer.data(), count);
-    if (contents.text.size() > kLargestFile) return {.error = say(phrases::kTooLarge, kLargestFileMegabytes)};
+    if (contents.text.size() > most_bytes) break;
   }
   return contents;
 }
 
-FileContents read_path(const std::string& path, Pipes pipes) {
+FileContents read_path(const std::string& path, Pipes pipes, std::size_t most_bytes) {
   // Looking first, since merely opening a device can have an effect.
   struct stat status {};
   if (stat(path.c_str(), &status) != 0) return system_error();
@@ -49,20 +48,20 @@ FileContents read_path(const std::string& path, Pipes pipes) {
   const int descriptor = open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
   if (descriptor < 0) return system_error();
   fcntl(descriptor, F_SETFL, 0);
-  FileContents contents = read_to_end(descriptor);
+  FileContents contents = read_to_end(descriptor, most_bytes);
   close(descriptor);
   return contents;
 }
 
 }  // namespace
 
-FileContents read_file(const std::string& path) {
-  return path == "-" ? read_to_end(STDIN_FILENO) : read_path(path, Pipes::kRead);
+FileContents read_file(const std::string& path, std::size_t most_bytes) {
+  return path == "-" ? read_to_end(STDIN_FILENO, most_bytes) : read_path(path, Pipes::kRead, most_bytes);
 }
 
 std::string read_line() {
   std::string line;
-  for (int byte = 0; line.size() < kLargestFile && (byte = std::getchar()) != EOF && byte != '\n';) {
+  for (int byte = 0; line.size() < max_source_bytes(kUsualMemory) && (byte = std::getchar()) != EOF && byte != '\n';) {
     if (byte != '\r') line += static_cast<char>(byte);
   }
   return line;
@@ -76,7 +75,10 @@ FileContents read_file_within(const std::string& folder, const std::string& path
   if (path.find('\0') != std::string::npos) return {.error = say(phrases::kNoSuchFile)};
   if (realpath((root + path).c_str(), resolved.data()) == nullptr) return system_error();
   if (!std::string_view(resolved.data()).starts_with(root)) return {.error = say(phrases::kOutsideFolder)};
-  return read_path(resolved.data(), Pipes::kRefuse);
+  const std::size_t most_bytes = max_source_bytes(kUsualMemory);
+  FileContents contents = read_path(resolved.data(), Pipes::kRefuse, most_bytes);
+  if (contents.text.size() > most_bytes) return {.error = say(messages::limits::kSourceTooLong, most_bytes >> 20)};
+  return contents;
 }
 
 ModuleFiles::Reader import_reader(SourceMap& sources, const std::string& path, const Log& log) {

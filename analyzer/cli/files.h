@@ -10,15 +10,13 @@
 
 namespace loopcast::cli {
 
-inline constexpr std::size_t kLargestFileMegabytes = 8;
-
 struct FileContents {
   std::string text;
   Text error;  // Empty if the file was read.
 };
 
-// A file or a pipe. "-" is standard input.
-FileContents read_file(const std::string& path);
+// A file or a pipe. "-" is standard input. It stops once it has more than `most_bytes`.
+FileContents read_file(const std::string& path, std::size_t most_bytes);
 
 // One line of standard input, without its ending, and cut off at the size of the largest file.
 std::string read_line();

@@ -50,7 +50,8 @@ Text overwrite(const std::string& path, std::optional<std::string_view> old_text
   if (!S_ISREG(status.st_mode)) return say(messages::cli::kNotAFile);
   std::array<char, PATH_MAX> target{};
   if (realpath(path.c_str(), target.data()) == nullptr || access(target.data(), W_OK) != 0) return reason_for(errno);
-  if (old_text && read_file(target.data()).text != *old_text) return say(messages::check::kChangedMeanwhile);
+  if (old_text && read_file(target.data(), old_text->size()).text != *old_text)
+    return say(messages::check::kChangedMeanwhile);
   return reason_for(swap_in(target.data(), new_text, status));
 }
 

@@ -7,6 +7,7 @@
 #include "cli/flags.h"
 #include "explain/json/results.h"
 #include "explain/settings.h"
+#include "source/ascii.h"
 
 namespace loopcast::cli {
 namespace {
@@ -33,8 +34,9 @@ Settings settings_of(const Arguments& arguments) {
 
 ExitCode exit_code_of(const Prediction& prediction) {
   if (!prediction.orders.empty()) return prediction.complete ? ExitCode::kAnswered : ExitCode::kIncomplete;
-  const bool is_beyond_model = std::any_of(prediction.diagnostics.begin(), prediction.diagnostics.end(),
-                                           [](const Diagnostic& said) { return said.code == "unsupported"; });
+  const bool is_beyond_model =
+      std::any_of(prediction.diagnostics.begin(), prediction.diagnostics.end(),
+                  [](const Diagnostic& said) { return is_one_of(said.code, "unsupported limit"); });
   return is_beyond_model ? ExitCode::kIncomplete : ExitCode::kBadInput;
 }
 
@@ -84,7 +86,8 @@ void Session::for_each_snippet(std::span<const std::string> paths, const std::fu
   if (paths.empty() && inline_code.empty()) return refuse(say(phrases::kNoInput));
   has_several_files_ = paths.size() + inline_code.size() > 1;
   for (const std::string& code : inline_code) visit_snippets(std::string(kInlineName), {code}, false, visit);
-  for (const std::string& path : paths) visit_snippets(path, read_file(path), path != "-", visit);
+  const std::size_t most_bytes = max_source_bytes(settings_.predict.run.max_heap_bytes);
+  for (const std::string& path : paths) visit_snippets(path, read_file(path, most_bytes), path != "-", visit);
 }
 
 void Session::visit_snippets(const std::string& path, FileContents contents, bool has_folder,
@@ -94,7 +97,7 @@ void Session::visit_snippets(const std::string& path, FileContents contents, boo
   log_.info(path, std::to_string(contents.text.size()) + " bytes read");
   std::vector<Snippet> snippets =
       contents.error.empty()
-          ? find_snippets(sources.add(path, std::move(contents.text)))
+          ? find_snippets(sources.add(path, std::move(contents.text)), settings_.predict.run.max_heap_bytes)
           : std::vector{Snippet{.error = Diagnostic{.code = "unreadable", .message = contents.error}}};
   file_has_several_snippets_ = snippets.size() > 1;
   for (Snippet& snippet : snippets) {

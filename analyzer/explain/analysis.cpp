@@ -46,6 +46,10 @@ bool uses_any(const Program& program, std::string_view names) {
 
 }  // namespace
 
+bool is_past_source_limit(const Prediction& prediction) {
+  return prediction.runs == 0 && !prediction.diagnostics.empty() && prediction.diagnostics[0].code == "limit";
+}
+
 Analysis::Analysis(const SourceMap& sources, Snippet snippet, std::string path, Settings settings,
                    ModuleFiles::Reader reader)
     : sources_(sources),
@@ -99,19 +103,33 @@ Profile Analysis::adjusted(Profile profile) const {
 
 Answer Analysis::answer(const Profile& profile, Search search) { return answer_exactly(adjusted(profile), search); }
 
+RunOptions Analysis::run_options(bool is_brief) const {
+  RunOptions options = settings_.predict.run;
+  if (is_brief) options.max_steps = std::min(options.max_steps, kBriefSteps);
+  return options;
+}
+
 Answer Analysis::answer_exactly(const Profile& profile, Search search) {
   program_for(profile.host);
-  if (snippet_.error) return {profile, {.complete = false, .diagnostics = {*snippet_.error}}};
   PredictOptions options = settings_.predict;
+  const bool may_be_brief = options.run.max_steps != 0 && options.run.max_steps <= RunOptions().max_steps;
+  Answer answer{.profile = profile, .is_brief = may_be_brief && is_exhausted_};
+  options.run = run_options(answer.is_brief);
   options.first_order_only = search != Search::kAllOrders;
   if (search == Search::kGlance) options.run.max_steps = kGlanceSteps;
-  Answer answer{profile, predict(*subject_, profile, options)};
-  if (snippet_.note) answer.prediction.diagnostics.push_back(*snippet_.note);
+
+  Prediction& prediction = answer.prediction;
+  prediction = snippet_.error ? Prediction{.complete = false, .diagnostics = {*snippet_.error}}
+                              : predict(*subject_, profile, options);
+  if (is_past_source_limit(prediction)) prediction.orders = {{.end = End::kLimit}};
+  if (prediction.steps > kBriefSteps && prediction.orders[0].end == End::kLimit) is_exhausted_ = true;
+  if (snippet_.note) prediction.diagnostics.push_back(*snippet_.note);
   return answer;
 }
 
 Outcome Analysis::replay(const Answer& answer, const Order& order, Listener& listener) {
-  return loopcast::replay(*subject_, answer.profile, settings_.predict.run, order.choices, listener);
+  if (is_past_source_limit(answer.prediction)) return {.end = End::kLimit};
+  return loopcast::replay(*subject_, answer.profile, run_options(answer.is_brief), order.choices, listener);
 }
 
 }  // namespace loopcast

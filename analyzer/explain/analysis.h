@@ -26,7 +26,15 @@ struct Settings {
 struct Answer {
   Profile profile;
   Prediction prediction;
+  bool is_brief = false;  // Its runs had only kBriefSteps.
 };
+
+// Once a long run has met a limit, those on further runtimes get no more steps than this, unless the user asked for
+// more than the usual budget. Otherwise a snippet that never ends would take a second on each of twenty runtimes.
+inline constexpr std::uint64_t kBriefSteps = 1'000'000;
+
+// Whether the source itself is past a limit. Its one order is then empty and ends as `limit`.
+bool is_past_source_limit(const Prediction& prediction);
 
 enum class Search : std::uint8_t {
   kAllOrders,
@@ -61,6 +69,7 @@ class Analysis {
 
  private:
   void make_subject();
+  [[nodiscard]] RunOptions run_options(bool is_brief) const;
   // Null for a page, and for a snippet that does not compile.
   const Program* program_for(HostKind host);
 
@@ -71,6 +80,7 @@ class Analysis {
   ModuleFiles::Reader reader_;
   std::unique_ptr<Subject> subject_;
   bool has_tried_typescript_ = false;
+  bool is_exhausted_ = false;  // A long run has met a limit.
 };
 
 }  // namespace loopcast

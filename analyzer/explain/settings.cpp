@@ -18,6 +18,13 @@ bool set_number(Number& number, std::string_view value, Number most = std::numer
   return given.has_value();
 }
 
+bool set_megabytes(std::size_t& bytes, std::string_view value) {
+  std::size_t megabytes = 0;
+  if (!set_number(megabytes, value, SIZE_MAX >> 22)) return false;
+  bytes = megabytes << 20;
+  return true;
+}
+
 bool set_await(Settings& settings, std::string_view value) {
   if (value == "modern") settings.await_mode = AwaitMode::kModern;
   if (value == "node8") settings.await_mode = AwaitMode::kNode8;
@@ -38,6 +45,8 @@ bool set_option(Settings& settings, std::string_view name, std::string_view valu
   if (name == "module") return set_module(settings, value);
   if (name == "max-orders") return set_number(settings.predict.max_orders, value);
   if (name == "max-steps") return set_number(run.max_steps, value);
+  if (name == "max-lines") return set_number(run.max_lines, value);
+  if (name == "max-memory") return set_megabytes(run.max_heap_bytes, value);
   if (name == "stalls") return set_number(run.envelope.stalls, value, kWidestEnvelope);
   if (name == "stall-ms") return set_number(run.envelope.stall_ms, value, kWidestEnvelope);
   if (name == "assume-defined") {

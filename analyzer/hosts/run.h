@@ -12,6 +12,7 @@
 #include "hosts/subject.h"
 #include "machine/job.h"
 #include "source/diagnostic.h"
+#include "source/limits.h"
 
 namespace loopcast {
 
@@ -21,10 +22,10 @@ class Listener;
 struct RunOptions {
   std::vector<std::string> clicks;  // Selectors of what the user clicks after the page has loaded.
   bool assume_defined = false;      // A name that nothing defines is an unknown value.
-  // Budgets of one run. 0 lifts one.
+  // Budgets of one run. 0 lifts one. See docs/limits.md.
   std::uint64_t max_steps = 100'000'000;
-  std::size_t max_heap_bytes = std::size_t{512} << 20;
-  std::size_t max_output_bytes = std::size_t{128} << 20;
+  std::size_t max_heap_bytes = kUsualMemory;  // The limits on strings, BigInts, source and printed text follow it.
+  std::size_t max_lines = 500'000;
   const std::atomic<bool>* cancelled = nullptr;
   Envelope envelope;
   bool stress_heap = false;

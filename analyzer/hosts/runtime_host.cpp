@@ -7,6 +7,7 @@
 #include "machine/listener.h"
 #include "machine/unknown.h"
 #include "source/ascii.h"
+#include "source/messages/limits.h"
 #include "source/messages/loop.h"
 
 namespace loopcast {
@@ -16,6 +17,9 @@ namespace words = messages::loop;
 
 constexpr std::size_t kMostStarvedJobsNamed = 3;
 constexpr std::size_t kEarlyLogs = 10;
+constexpr std::int64_t kStepsPerLine = 60;
+constexpr std::size_t kPrintedBytesPerStep = 4;
+constexpr std::size_t kMemoryPerPrintedByte = 16;  // Results hold several copies of the log.
 
 VmOptions vm_options(const RunSetup& setup, const ObjectSpec& global) {
   const RunOptions& options = setup.options;
@@ -131,11 +135,13 @@ void RuntimeHost::add_line(std::string text, Stream stream, const Site& site) {
 }
 
 Completion<void> RuntimeHost::append(Stream stream, std::string text, bool ends_line) {
-  const std::size_t budget = options().max_output_bytes;
-  constexpr std::int64_t kStepsPerLine = 60;
-  vm_.charge(kStepsPerLine);
-  output_bytes_ += text.size() + sizeof(Line);
-  if (budget != 0 && output_bytes_ > budget) return vm_.limit(say(words::kTooMuchOutput, budget >> 20));
+  vm_.charge(std::max(kStepsPerLine, static_cast<std::int64_t>(text.size() / kPrintedBytesPerStep)));
+  output_bytes_ += text.size() + 1;
+  const std::size_t most_bytes = options().max_heap_bytes / kMemoryPerPrintedByte;
+  if (most_bytes != 0 && output_bytes_ > most_bytes)
+    return vm_.limit(say(messages::limits::kTooMuchText, most_bytes), lifted_by("--max-memory"));
+  if (options().max_lines != 0 && outcome_.lines.size() >= options().max_lines)
+    return vm_.limit(say(messages::limits::kTooManyLines, options().max_lines), lifted_by("--max-lines"));
   if (writes_ == 0) clock_.spend_on_first_use(profile().costs.first_log);
   if (++writes_ <= kEarlyLogs) clock_.spend(profile().costs.early_log);
   clock_.spend(profile().costs.log);

@@ -19,7 +19,7 @@ Standing standing_of(const Prediction& prediction) {
   const bool is_whole = prediction.complete || says_any(prediction, "limit");
   const bool lacks_parts =
       says_any(prediction, "unsupported unknown-package missing-import assumed-defined assumption");
-  if (prediction.orders.empty() || !is_whole || lacks_parts) return Standing::kBeyondUs;
+  if (prediction.runs == 0 || !is_whole || lacks_parts) return Standing::kBeyondUs;
   const Order& usual = prediction.orders[0];
   return usual.end == End::kUncaught && !prints(usual) ? Standing::kBeyondUs : Standing::kJudged;
 }

@@ -104,7 +104,9 @@ bool looks_like_markdown(std::string_view text, bool has_known_name) {
 
 }  // namespace
 
-std::vector<Snippet> find_snippets(const SourceFile& file) {
+std::vector<Snippet> find_snippets(const SourceFile& file, std::size_t memory) {
+  if (std::optional<Diagnostic> limit = refuse_large_source(file.text(), file.span().begin, memory))
+    return {Snippet{.span = {file.span().begin, file.span().begin}, .error = std::move(limit)}};
   if (is_utf16(file.text())) return {unreadable(file, kUtf16, kSaveAsUtf8)};
   const std::string extension = extension_of(file.name());
   const Dialect* dialect = find_dialect(extension);

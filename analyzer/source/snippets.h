@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "source/diagnostic.h"
+#include "source/limits.h"
 #include "source/source_map.h"
 
 namespace loopcast {
@@ -28,7 +29,8 @@ struct Snippet {
 
 // By the extension of its name, and then by its text. There is always at least one, if only to hold an error.
 // Of the blocks in Markdown, those that print nothing are left out, unless none does.
-std::vector<Snippet> find_snippets(const SourceFile& file);
+// `memory` is the budget that the limit on size follows.
+std::vector<Snippet> find_snippets(const SourceFile& file, std::size_t memory = kUsualMemory);
 
 // For a snippet that is not valid JavaScript. If it is valid TypeScript, erases its types and returns true.
 bool reread_as_typescript(Snippet& snippet);

@@ -29,7 +29,7 @@ class Input {
     settings.predict.run = {.assume_defined = says("assume"),
                             .max_steps = says("stress") ? 2'000U : 20'000U,
                             .max_heap_bytes = 4 << 20,
-                            .max_output_bytes = 32 << 10,
+                            .max_lines = 300,
                             .stress_heap = says("stress")};
     return {sources_, std::move(snippet), file_.name(), settings};
   }

@@ -69,9 +69,10 @@ class CheckedText {
 }  // namespace
 
 Findings check_file(const CheckInput& input, const CheckOptions& options, WrongAnswers wrong_answers) {
+  const std::size_t most_bytes = max_source_bytes(options.settings.predict.run.max_heap_bytes);
   FileContents contents = input.code             ? FileContents{*input.code}
                           : !input.error.empty() ? FileContents{.error = input.error}
-                                                 : read_file(input.path);
+                                                 : read_file(input.path, most_bytes);
   if (!contents.error.empty()) return {{unreadable_file(std::move(contents.error))}};
   CheckedText checked(input, options, std::move(contents.text));
   if (wrong_answers == WrongAnswers::kFix) checked.fix();

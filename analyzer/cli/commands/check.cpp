@@ -26,7 +26,7 @@ constexpr std::array kFlags = {&kAnswer, &kFix, &kFormat};
 // No one states the output of a long run, and one runaway snippet should not hold up a folder.
 constexpr std::uint64_t kFolderSteps = 2'000'000;
 constexpr std::size_t kFolderHeapBytes = std::size_t{32} << 20;
-constexpr std::size_t kFolderOutputBytes = std::size_t{256} << 10;
+constexpr std::size_t kFolderLines = 3000;
 
 constexpr std::size_t kBarColumns = 24;
 // In the order of the verdicts.
@@ -188,8 +188,8 @@ void run(Session& session) {
   if (has_folder && !arguments.has(flags::kMaxSteps)) {
     RunOptions& budgets = options.settings.predict.run;
     budgets.max_steps = kFolderSteps;
-    budgets.max_heap_bytes = kFolderHeapBytes;
-    budgets.max_output_bytes = kFolderOutputBytes;
+    if (!arguments.has(flags::kMaxMemory)) budgets.max_heap_bytes = kFolderHeapBytes;
+    if (!arguments.has(flags::kMaxLines)) budgets.max_lines = kFolderLines;
   }
   Printer printer(session, inputs.size(), has_folder);
   check_files(inputs, options, arguments.has(kFix) ? WrongAnswers::kFix : WrongAnswers::kReport,

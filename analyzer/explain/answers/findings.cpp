@@ -1,5 +1,6 @@
 #include "explain/answers/findings.h"
 
+#include "explain/wording.h"
 #include "source/messages/check.h"
 
 namespace loopcast {
@@ -11,8 +12,15 @@ Judgement failure(Obstacle obstacle, Text message, Span span = {}) {
   return {.verdict = Judgement::Verdict::kNotJudged, .obstacle = obstacle, .span = span, .summary = std::move(message)};
 }
 
+Judgement past_limit(const Diagnostic& limit) {
+  Judgement judgement = failure(Obstacle::kIncomplete, limit.message, limit.span);
+  judgement.reasons = {sentence(limit.help)};
+  return judgement;
+}
+
 std::vector<Judgement> syntax_error_of(Analysis& analysis) {
   const Prediction prediction = analysis.answer(analysis.default_profile(), Search::kGlance).prediction;
+  if (is_past_source_limit(prediction)) return {past_limit(prediction.diagnostics[0])};
   if (!prediction.orders.empty() || prediction.diagnostics[0].code == "unsupported") return {};
   return {failure(Obstacle::kUnparsable, prediction.diagnostics[0].message, prediction.diagnostics[0].span)};
 }
@@ -26,9 +34,10 @@ struct FileChecker {
   std::vector<Fence> fences;
 
   Findings check() {
-    std::vector<Snippet> snippets = find_snippets(file);
+    std::vector<Snippet> snippets = find_snippets(file, options.settings.predict.run.max_heap_bytes);
     if (options.typed_answer && snippets.size() > 1) return {.error = say(messages::check::kAnswerNeedsOneSnippet)};
     if (const auto& error = snippets[0].error; error && error->code == "unreadable") return without_snippets(*error);
+    if (const auto& error = snippets[0].error; error && error->code == "limit") return {{{past_limit(*error), {1, 1}}}};
     if (snippets[0].span != file.span()) fences = find_fences(file.text(), file.span().begin);
     Findings findings{.snippets = snippets.size()};
     for (Snippet& snippet : snippets) {

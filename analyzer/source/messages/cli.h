@@ -43,6 +43,10 @@ inline constexpr Phrase kClickHelp{"A real click after the page loads; repeatabl
 inline constexpr Phrase kAssumeDefinedHelp{"Treat undefined names as unknown values", "把未定义的名字当作未知的值"};
 inline constexpr Phrase kMaxStepsHelp{"Budget of calls, loop rounds and jobs per run; 0 lifts it",
                                       "每次运行的调用、循环和任务总数上限；0 表示不限"};
+inline constexpr Phrase kMaxMemoryHelp{"Budget of memory, which bounds source, strings and BigInts too; 0 lifts it",
+                                       "内存上限，也决定源码、字符串和 BigInt 的大小上限；0 表示不限"};
+inline constexpr Phrase kMaxLinesHelp{"Budget of printed lines per run; 0 lifts it",
+                                      "每次运行最多输出多少行；0 表示不限"};
 inline constexpr Phrase kMaxOrdersHelp{"Budget of orders; 0 lifts it", "最多找多少种顺序；0 表示不限"};
 inline constexpr Phrase kStallsHelp{"How often a loaded machine may stall in one run",
                                     "机器繁忙时，每次运行最多卡顿几次"};
@@ -79,7 +83,6 @@ inline constexpr Phrase kNoSuchFile{"there is no such file", "找不到这个文
 inline constexpr Phrase kCannotRead{"the file cannot be read: {0}", "无法读取文件：{0}"};
 inline constexpr Phrase kIsFolder{"this is a folder, not a file", "这是文件夹，不是文件"};
 inline constexpr Phrase kNotAFile{"this is not a regular file", "这不是普通文件"};
-inline constexpr Phrase kTooLarge{"the file is larger than the limit of {0} MiB", "文件超过了 {0} MiB 的上限"};
 inline constexpr Phrase kOutsideFolder{"it lies outside the snippet's folder", "它不在这段代码所在的文件夹里"};
 inline constexpr Phrase kCannotWrite{"the output cannot be written", "无法写出结果"};
 

@@ -33,8 +33,8 @@ inline constexpr Phrase kBigIntTooLarge{"this BigInt would be larger than the li
 inline constexpr Phrase kBufferTooLong{"this ArrayBuffer would be larger than the limit of 2 GB",
                                        "这个 ArrayBuffer 会超过 2 GB 的上限"};
 inline constexpr Phrase kTooManyLines{"stopped at the limit of {0} printed lines", "输出达到 {0} 行的上限，已停止"};
-inline constexpr Phrase kTooMuchText{"stopped at the limit of {0} MB of printed text",
-                                     "输出的文字达到 {0} MB 的上限，已停止"};
+inline constexpr Phrase kTooMuchText{"stopped at the limit of {0} bytes of printed text",
+                                     "输出的文字达到 {0} 字节的上限，已停止"};
 
 // What lifts them
 inline constexpr Phrase kLiftedBy{"pass a larger `{0}`, or `{0} 0` to lift this limit",

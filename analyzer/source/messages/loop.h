@@ -32,7 +32,6 @@ inline constexpr Phrase kWaitsForEver{"this stays open and nothing else is left 
                                       "它一直没有关闭，又没有别的事可做，所以进程不会结束"};
 inline constexpr Phrase kNeverResumes{"this `await` never resumes: nothing is left that could settle its promise",
                                       "这个 `await` 永远不会继续：已经没有代码能让它等待的 Promise 敲定"};
-inline constexpr Phrase kTooMuchOutput{"the snippet prints more than {0} MB", "这段代码的输出超过了 {0} MB"};
 
 // Names and syntax
 inline constexpr Phrase kUndefinedName{"this throws a ReferenceError: nothing defines `{0}` on {1}",
