@@ -6,8 +6,6 @@
 
 namespace loopcast {
 
-inline constexpr std::uint64_t kMaxSafeInteger = (1ULL << 53) - 1;
-
 // "Constructor Map requires 'new'"
 Completion<void> require_new(Vm& vm, const NativeCall& call);
 // "Array.prototype.map called on null or undefined", for the owner "Array.prototype".

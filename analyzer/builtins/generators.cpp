@@ -10,11 +10,6 @@ namespace loopcast {
 namespace {
 
 template <ResumeMode kMode>
-Completion<Value> resume_generator(Vm& vm, const NativeCall& call) {
-  return TRY(this_as<Generator>(vm, call, "[Generator].prototype"))->resume(vm, kMode, call.argument(0));
-}
-
-template <ResumeMode kMode>
 Completion<Value> resume_async_generator(Vm& vm, const NativeCall& call) {
   const Completion<AsyncGenerator*> generator = this_as<AsyncGenerator>(vm, call, "[AsyncGenerator].prototype");
   if (!generator.is_abrupt()) return generator.value()->request(vm, kMode, call.argument(0));
@@ -61,9 +56,9 @@ constexpr PropertySpec kAsyncGeneratorFunctionRows[] = {link("prototype", kAsync
 
 constexpr PropertySpec kGeneratorRows[] = {
     link("constructor", kGeneratorFunctionPrototype).with(kConfigurable),
-    method("next", 1, resume_generator<ResumeMode::kNext>).with(OnUnknown::kAccept),
-    method("return", 1, resume_generator<ResumeMode::kReturn>).with(OnUnknown::kAccept),
-    method("throw", 1, resume_generator<ResumeMode::kThrow>).with(OnUnknown::kAccept),
+    method("next", 1, Generator::method<ResumeMode::kNext>).with(OnUnknown::kAccept),
+    method("return", 1, Generator::method<ResumeMode::kReturn>).with(OnUnknown::kAccept),
+    method("throw", 1, Generator::method<ResumeMode::kThrow>).with(OnUnknown::kAccept),
     text("@@toStringTag", "Generator").with(kConfigurable),
 };
 

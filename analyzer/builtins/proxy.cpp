@@ -87,10 +87,6 @@ Completion<std::vector<PropertyKey>> to_key_list(Vm& vm, Value list) {
   return keys;
 }
 
-struct KeyHash {
-  std::size_t operator()(PropertyKey key) const { return key.hash(); }
-};
-
 Completion<void> check_own_keys(Vm& vm, const Trap& trap, const std::vector<PropertyKey>& keys) {
   std::unordered_set<PropertyKey, KeyHash> unmatched(keys.begin(), keys.end());
   if (unmatched.size() != keys.size()) return trap.fail("trap returned duplicate entries");

@@ -1,6 +1,7 @@
 // Classes. Fields, private methods and static blocks become two hidden methods, the initializers.
 
 #include "lowering/lowerer.h"
+#include "lowering/names.h"
 #include "source/unicode.h"
 
 namespace loopcast {
@@ -114,9 +115,10 @@ void Lowerer::define_field(const Property& field) {
   const At at(out_, field.span);
   const Register key = out_.take();
   const Register value = out_.take();
+  const auto name = field.saved == nullptr ? cacheable_name(field.key) : std::nullopt;
   if (field.saved != nullptr) {
     read(*field.saved, key);
-  } else {
+  } else if (!name) {
     load_key(field.key, key);
   }
   if (field.value != nullptr) {
@@ -124,7 +126,8 @@ void Lowerer::define_field(const Property& field) {
   } else {
     out_.emit(Opcode::kLoadUndefined, value);
   }
-  out_.emit(Opcode::kDefineKeyed, value, kThisRegister, key);
+  out_.emit(name ? Opcode::kDefineNamed : Opcode::kDefineKeyed, value, kThisRegister,
+            name ? out_.access(out_.string(*name)) : key);
 }
 
 void Lowerer::initialize_instance(const ast::Scope& class_body, Register instance) {

@@ -61,6 +61,7 @@ struct Code {
   std::uint32_t length = 0;  // The `length` property.
   std::uint32_t parameter_count = 0;
   std::uint32_t register_count = 2;
+  std::uint32_t saved_register_count = 0;  // Those that are in use wherever it suspends.
   // If set, the machine puts an array of all arguments in this register, which is above the parameters.
   std::uint32_t argument_list_register = kNoIndex;
   // For a mapped `arguments`: the environment slot of each parameter, or kNoIndex for a shadowed one.

@@ -36,8 +36,12 @@ Register Emitter::take(std::uint32_t count) {
 }
 
 Instruction& Emitter::emit(Opcode op, std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+  if (op == Opcode::kStartGenerator || op == Opcode::kYield || op == Opcode::kSuspendOn) {
+    code_->saved_register_count = std::max(code_->saved_register_count, next_register_);
+  }
   code_->sites.push_back(site_);
-  return code_->instructions.emplace_back(Instruction{.op = op, .a = a, .b = b, .c = c});
+  return code_->instructions.emplace_back(
+      Instruction{.op = op, .handler = static_cast<std::uint8_t>(op), .a = a, .b = b, .c = c});
 }
 
 void Emitter::move(Register to, Register from) {
@@ -93,8 +97,9 @@ std::uint32_t Emitter::string(std::string_view text) { return string(to_utf16(te
 std::uint32_t Emitter::access(std::uint32_t name) { return append_to_table(code_->accesses, name); }
 
 std::unique_ptr<Code> Emitter::finish() {
-  for (Instruction& instruction : code_->instructions) {
-    if (roles_of(instruction).c == 'J') instruction.c = label_positions_[instruction.c];
+  for (std::uint32_t at = 0; at < position(); ++at) {
+    Instruction& instruction = code_->instructions[at];
+    if (roles_of(instruction).c == 'J') instruction.c = label_positions_[instruction.c] - at;
   }
   return std::move(code_);
 }

@@ -9,6 +9,16 @@ namespace {
 // Later elements are appended one by one, so that a big literal does not make a big frame.
 constexpr std::size_t kMaxElementsInRegisters = 16;
 
+std::uint32_t expected_slots(const ast::Object& literal) {
+  constexpr std::size_t kUsualSlots = 4;
+  constexpr std::size_t kMostSlots = 24;
+  std::size_t slots = literal.properties.empty() ? kUsualSlots : 0;
+  for (const ast::Property& property : literal.properties) {
+    slots += property.form == ast::Property::Form::kSpread ? kUsualSlots : 1;
+  }
+  return static_cast<std::uint32_t>(std::min(slots + slots % 2, kMostSlots));
+}
+
 }  // namespace
 
 void Lowerer::regexp_literal(const ast::RegExp& node, Register to) {
@@ -72,7 +82,7 @@ void Lowerer::array_of(ast::Nodes elements, Register to, bool are_arguments) {
 
 void Lowerer::object_literal(const ast::Object& node, Register to) {
   const OpenScope scope(*this, node.scope);
-  out_.emit(Opcode::kNewObject, to);
+  out_.emit(Opcode::kNewObject, to, expected_slots(node));
   if (node.scope != nullptr) write_hidden(*node.scope, hidden_name::kHome, to);
   for (const ast::Property& property : node.properties) {
     const Temporaries temporaries(out_);

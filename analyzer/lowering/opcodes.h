@@ -4,7 +4,7 @@
 //
 // An instruction has three operands, a, b and c, and flags. LOOPCAST_OPCODES gives each operand's role:
 //   W  a register that is written      R  a register that is read      M  one that is read, then written
-//   I  a signed 32-bit immediate       J  an instruction index         K  an index into a table of the Code
+//   I  a signed 32-bit immediate       J  a signed distance to jump    K  an index into a table of the Code
 //   P  an index into Code::accesses    _  unused
 // "Name" is an index into Code::strings. An operand that is read is read before anything is written, so an
 // instruction may write to a register that it reads.
@@ -94,8 +94,8 @@
   X(HasPrivate, W, R, R)            /* #c in b */ \
   X(CheckDestructurable, R, _, _)   /* throws for null and undefined */ \
   /* Literals and classes */ \
-  X(NewObject, W, _, _)             /* kWithoutPrototype for the variables of a sloppy eval */ \
-  X(DefineNamed, R, R, P)           /* the enumerable data property b.name = a, on a fresh ordinary object */ \
+  X(NewObject, W, I, _)             /* with room for b properties. kWithoutPrototype for the variables of a sloppy eval */ \
+  X(DefineNamed, R, R, P)           /* the enumerable data property b.name = a, on any object */ \
   X(DefineKeyed, R, R, R)           /* b[c] = a on any object; c may be private. See the flags kGetter to kHidden */ \
   X(SetLiteralPrototype, R, R, _)   /* `__proto__: a` in the literal b */ \
   X(CopyProperties, R, R, I)        /* from b into a, except the keys in the c registers after b */ \
@@ -132,7 +132,7 @@
 
 namespace loopcast {
 
-enum class Opcode : std::uint16_t {
+enum class Opcode : std::uint8_t {
 #define LOOPCAST_OPCODE_NAME(name, a, b, c) k##name,
   LOOPCAST_OPCODES(LOOPCAST_OPCODE_NAME)
 #undef LOOPCAST_OPCODE_NAME
@@ -180,6 +180,7 @@ enum class CodeQuirk : std::uint8_t {
 
 struct Instruction {
   Opcode op{};
+  std::uint8_t handler = 0;  // Where the interpreter dispatches to: `op`, or a pair of fusion.h that begins here.
   std::uint16_t flags = 0;
   std::uint32_t a = 0;
   std::uint32_t b = 0;

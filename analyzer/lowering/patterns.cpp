@@ -122,7 +122,7 @@ void Lowerer::bind_object(const ast::ObjectPattern& pattern, Register value, Sto
   if (pattern.rest == nullptr) return;
   bind_element(*pattern.rest, nullptr, mode, [&](Register rest) {
     out_.move(copied, value);
-    out_.emit(Opcode::kNewObject, rest);
+    out_.emit(Opcode::kNewObject, rest, 2);
     out_.emit(Opcode::kCopyProperties, rest, copied, static_cast<std::uint32_t>(pattern.elements.size()));
   });
 }

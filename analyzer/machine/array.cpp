@@ -3,6 +3,7 @@
 #include "machine/array.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "machine/operations.h"
 
@@ -17,21 +18,37 @@ constexpr std::uint32_t kLongestAnnounced = 1U << 23;
 
 Array::~Array() { release_elements(); }
 
+Array* Array::make_unrooted(Heap& heap, Shape* shape, Values elements) {
+  constexpr std::size_t kFewestInline = 4;
+  constexpr std::size_t kMostInline = 16;
+  if (elements.size() > kMostInline) {
+    auto* array = heap.make_unrooted<Array>(0, shape);
+    array->assign(elements);
+    return array;
+  }
+  const std::size_t capacity = elements.empty() ? kFewestInline : elements.size() + elements.size() % 2;
+  auto* array = heap.make_unrooted<Array>(capacity * sizeof(Value), shape, elements.size());
+  array->elements_ = reinterpret_cast<Value*>(array + 1);
+  array->capacity_ = capacity;
+  array->size_ = elements.size();
+  copy_values(elements, array->elements_);
+  return array;
+}
+
 void Array::release_elements() {
-  if (elements_ == nullptr) return;
-  Heap::of(this).remove_outside_bytes((std::size_t{dropped_} + capacity_) * sizeof(Value));
-  ::operator delete(elements_ - dropped_);
+  if (owns_elements_) Heap::free_values(this, storage());
+  owns_elements_ = false;
   elements_ = nullptr;
   capacity_ = dropped_ = 0;
 }
 
 void Array::reserve(std::size_t capacity) {
   if (capacity <= capacity_) return;
-  if (size_ > 0) capacity = std::max<std::size_t>(capacity, size_ + size_ / 2 + 4);
-  auto* elements = static_cast<Value*>(::operator new(capacity * sizeof(Value)));
+  capacity = std::max<std::size_t>(capacity, size_ + size_ / 2 + 4);
+  Value* elements = Heap::allocate_values(this, capacity);
   std::uninitialized_copy_n(elements_, size_, elements);
   release_elements();
-  Heap::of(this).add_outside_bytes(capacity * sizeof(Value));
+  owns_elements_ = true;
   elements_ = elements;
   capacity_ = capacity;
 }
@@ -54,11 +71,15 @@ void Array::resize(std::uint32_t length) {
   length_ = size_ = length;
 }
 
-void Array::drop_first() {
-  ++elements_;
-  ++dropped_;
-  --capacity_;
-  length_ = --size_;
+void Array::drop_first(std::uint32_t count) {
+  length_ = size_ -= count;
+  elements_ += count;
+  dropped_ += count;
+  capacity_ -= count;
+  // A queue that has run empty starts again at the front of its storage.
+  if (size_ != 0) return;
+  elements_ -= dropped_;
+  capacity_ += std::exchange(dropped_, 0);
 }
 
 void Array::make_sparse(Vm& vm) {
@@ -157,6 +178,7 @@ Completion<std::vector<PropertyKey>> Array::own_keys(Vm& vm) {
 
 void Array::trace(Tracer& tracer) const {
   Object::trace(tracer);
+  if (owns_elements_) Tracer::keep_storage(storage());
   tracer.visit_all(elements());
 }
 

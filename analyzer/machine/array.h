@@ -9,12 +9,14 @@ namespace loopcast {
 class Array final : public Object {
  public:
   using OwnsKind = Array;
+  using NeedsNoDestructor = Array;  // Until it is long.
   static constexpr CellKind kKind = CellKind::kArray;
 
   explicit Array(Shape* shape, std::uint32_t length = 0) : Object(shape, kKind), length_(length) {
     add_flags(kExoticIndices);
   }
   ~Array() override;
+  static Array* make_unrooted(Heap& heap, Shape* shape, Values elements);
 
   [[nodiscard]] std::uint32_t length() const { return length_; }
   // May be shorter than the length, and may have holes. Stale once JavaScript has run.
@@ -29,9 +31,18 @@ class Array final : public Object {
     elements_[size_++] = value;
     length_ = size_;
   }
+  // False if the index is past the end. Storing a hole at the end does nothing.
+  bool store(std::uint64_t index, Value value) {
+    if (index < size_) {
+      elements_[index] = value;
+    } else if (index == size_ && !value.is_empty()) {
+      push(value);
+    }
+    return index <= size_;
+  }
   void assign(Values values);
-  void resize(std::uint32_t length);  // New elements are holes.
-  void drop_first();                  // In constant time.
+  void resize(std::uint32_t length);     // New elements are holes.
+  void drop_first(std::uint32_t count);  // In constant time.
 
   Completion<MaybeDescriptor> get_own_property(Vm& vm, PropertyKey key) override;
   Completion<bool> define_own_property(Vm& vm, PropertyKey key, const PropertyDescriptor& descriptor) override;
@@ -43,6 +54,7 @@ class Array final : public Object {
   friend class Vm;
 
   void reserve(std::size_t capacity);
+  [[nodiscard]] std::span<Value> storage() const { return {elements_ - dropped_, std::size_t{dropped_} + capacity_}; }
   void release_elements();
   void grow_with_holes(std::uint32_t size);
   void make_sparse(Vm& vm);
@@ -55,6 +67,7 @@ class Array final : public Object {
   std::uint32_t capacity_ = 0;
   std::uint32_t dropped_ = 0;  // Room before elements_.
   std::uint32_t length_;
+  bool owns_elements_ = false;  // Otherwise they follow the cell.
   bool is_sparse_ = false;
   bool length_is_frozen_ = false;
   bool is_restricted_ = false;  // Either of the two above.

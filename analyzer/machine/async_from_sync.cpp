@@ -19,6 +19,7 @@ struct AsyncFromSync final : Object {
 // Turns the settled value into the next result.
 class Unwrap final : public Reaction {
  public:
+  using NeedsNoDestructor = Unwrap;
   Unwrap(Vm& vm, Promise* promise, bool is_done, AsyncFromSync* to_close)
       : Reaction(vm, jobs::kAsyncIteration), is_done_(is_done), promise_(promise), to_close_(to_close) {}
 

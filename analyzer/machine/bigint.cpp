@@ -25,7 +25,7 @@ Completion<void> check_bits(Vm& vm, double bits) {
   return {};
 }
 
-Completion<BigInt*> make_checked(Vm& vm, BigInteger number) {
+Completion<BigInt*> make_checked(Vm& vm, BigInteger&& number) {
   if (words_of(number) > kMaxBits / 64) TRY(check_bits(vm, bits_of(number)));
   TRY(vm.spend(words_of(number) / kWordsPerStep));
   return vm.make<BigInt>(BigDigits{std::move(number)});
@@ -104,11 +104,13 @@ int radix_of_prefix(std::string_view text) {
 
 }  // namespace
 
-BigInt::BigInt(BigDigits digits) : Cell(kKind), digits_(std::make_unique<BigDigits>(std::move(digits))) {
-  outside_.set(sizeof(BigDigits) + words_of(digits_->value) * sizeof(boost::multiprecision::limb_type));
+BigInt::BigInt(BigDigits&& digits) : Cell(kKind) {
+  static_assert(sizeof(BigDigits) <= sizeof(digits_) && alignof(BigDigits) <= alignof(BigInt));
+  const auto words = words_of((new (digits_.data()) BigDigits(std::move(digits)))->value);
+  if (words > 2) outside_.set(words * sizeof(boost::multiprecision::limb_type));
 }
 
-BigInt::~BigInt() = default;
+BigInt::~BigInt() { digits().~BigDigits(); }
 
 Completion<BigInt*> BigInt::parse(Vm& vm, std::string_view text) {
   if (text.empty()) return from_number(vm, 0);
@@ -132,19 +134,19 @@ Completion<BigInt*> BigInt::parse(Vm& vm, std::string_view text) {
     number = number * scale + word;
     TRY(vm.spend(words_of(number) / kWordsPerStep));
   }
-  return make_checked(vm, is_negative ? -number : number);
+  return make_checked(vm, is_negative ? -number : std::move(number));
 }
 
 BigInt* BigInt::from_number(Vm& vm, double whole) { return vm.make<BigInt>(BigDigits{BigInteger(whole)}); }
 
-bool BigInt::is_zero() const { return digits_->value.is_zero(); }
+bool BigInt::is_zero() const { return digits().value.is_zero(); }
 
-double BigInt::to_number() const { return to_double(digits_->value); }
+double BigInt::to_number() const { return to_double(digits().value); }
 
 std::string BigInt::to_string(int radix) const {
   const DigitGroup group(radix);
   std::vector<std::uint64_t> words;
-  BigInteger rest = abs(digits_->value);
+  BigInteger rest = abs(digits().value);
   do {
     BigInteger quotient;
     BigInteger remainder;
@@ -153,7 +155,7 @@ std::string BigInt::to_string(int radix) const {
     rest = std::move(quotient);
   } while (!rest.is_zero());
 
-  std::string text = digits_->value.sign() < 0 ? "-" : "";
+  std::string text = digits().value.sign() < 0 ? "-" : "";
   for (auto word = words.rbegin(); word != words.rend(); ++word) {
     text += padded_digits(*word, word == words.rbegin() ? 1 : group.digits, radix);
   }
@@ -161,18 +163,18 @@ std::string BigInt::to_string(int radix) const {
 }
 
 Completion<String*> BigInt::to_string(Vm& vm, int radix) const {
-  TRY(vm.spend(words_of(digits_->value) * words_of(digits_->value) / 2));
+  TRY(vm.spend(words_of(digits().value) * words_of(digits().value) / 2));
   return vm.string(to_string(radix));
 }
 
 std::partial_ordering BigInt::compare(const BigInt& other) const {
-  return digits_->value.compare(other.digits_->value) <=> 0;
+  return digits().value.compare(other.digits().value) <=> 0;
 }
 
 std::partial_ordering BigInt::compare(double number) const {
   if (!std::isfinite(number)) return 0.0 <=> number;
   const double whole = std::trunc(number);
-  const int order = digits_->value.compare(BigInteger(whole));
+  const int order = digits().value.compare(BigInteger(whole));
   return order != 0 ? order <=> 0 : whole <=> number;
 }
 

@@ -2,8 +2,8 @@
 
 // The arithmetic is Boost.Multiprecision's; bigint_digits.h exposes it to the few files that need it.
 
+#include <array>
 #include <compare>
-#include <memory>
 #include <string>
 #include <string_view>
 
@@ -21,14 +21,14 @@ class BigInt final : public Cell {
   using OwnsKind = BigInt;
   static constexpr CellKind kKind = CellKind::kBigInt;
 
-  explicit BigInt(BigDigits digits);
+  explicit BigInt(BigDigits&& digits);
   ~BigInt() override;
 
   // https://tc39.es/ecma262/#sec-stringtobigint, for text without surrounding white space. Null if it is none.
   static Completion<BigInt*> parse(Vm& vm, std::string_view text);
   static BigInt* from_number(Vm& vm, double whole);
 
-  [[nodiscard]] const BigDigits& digits() const { return *digits_; }
+  [[nodiscard]] const BigDigits& digits() const { return *reinterpret_cast<const BigDigits*>(digits_.data()); }
   [[nodiscard]] bool is_zero() const;
   [[nodiscard]] double to_number() const;
   [[nodiscard]] std::string to_string(int radix = 10) const;
@@ -37,7 +37,7 @@ class BigInt final : public Cell {
   [[nodiscard]] std::partial_ordering compare(double number) const;
 
  private:
-  std::unique_ptr<BigDigits> digits_;
+  alignas(16) std::array<std::byte, 48> digits_;  // Holds a BigDigits, so that a small number takes one allocation.
   OutsideBytes outside_;
 };
 

@@ -36,9 +36,7 @@ Interpreter::~Interpreter() { Stack::spare() = std::move(stack_); }
 Completion<void> Interpreter::make_room(const Value* end) {
   constexpr std::ptrdiff_t kAhead = 128;
   const std::ptrdiff_t size = end - stack_->begin() + kAhead;
-  if (frame_ == last_ || size > static_cast<std::ptrdiff_t>(Stack::kValues)) {
-    return vm_.throw_range_error("Maximum call stack size exceeded");
-  }
+  if (frame_ == last_ || size > static_cast<std::ptrdiff_t>(Stack::kValues)) return vm_.throw_stack_overflow();
   if (end > clean_end_)
     clean_end_ = std::uninitialized_fill_n(clean_end_, stack_->begin() + size - clean_end_, Value());
   return {};
@@ -57,7 +55,7 @@ Completion<Value> Interpreter::call(Closure& closure, Value this_value, Values a
   if (window + 2 + arguments.size() > clean_end_) TRY(make_room(window + 2 + arguments.size()));
   window[0] = &closure;
   window[1] = this_value;
-  std::copy(arguments.begin(), arguments.end(), window + 2);
+  copy_values(arguments, window + 2);
   TRY(enter(closure, window, arguments.size(), new_target));
   frame_->is_entry = true;
   return vm_.keep(TRY(run(vm_.safepoint().is_abrupt())));
@@ -66,10 +64,10 @@ Completion<Value> Interpreter::call(Closure& closure, Value this_value, Values a
 Completion<Value> Interpreter::resume(Coroutine& coroutine, Value sent, ResumeMode mode) {
   const Values saved = coroutine.registers();
   Value* registers = frame_->end;
-  Value* end = registers + saved.size();
+  Value* end = registers + coroutine.linked_->register_count;
   TRY(vm_.check_native_stack());
   if (end > clean_end_ || frame_ == last_) TRY(make_room(end));
-  std::copy(saved.begin(), saved.end(), registers);
+  copy_values(saved, registers);
   const Instruction* pc = coroutine.pc_;
   const bool throws = pc->op == Opcode::kSuspendOn && mode == ResumeMode::kThrow;
   *++frame_ = {registers, end, throws ? pc : pc + 1, coroutine.linked_, nullptr, &coroutine, true};
@@ -83,18 +81,6 @@ Completion<Value> Interpreter::resume(Coroutine& coroutine, Value sent, ResumeMo
   const Completion<Value> result = run(throws);
   if (coroutine.state_ == Coroutine::State::kRunning) coroutine.state_ = Coroutine::State::kFinished;
   return vm_.keep(TRY(result));
-}
-
-Coroutine& Interpreter::suspend() {
-  const Values registers(frame_->registers, frame_->end);
-  if (frame_->coroutine == nullptr) {
-    frame_->coroutine = vm_.heap().make_unrooted<Coroutine>(registers.size_bytes(), vm_, frame_->linked);
-  }
-  Coroutine& coroutine = *frame_->coroutine;
-  std::copy(registers.begin(), registers.end(), coroutine.registers().begin());
-  coroutine.pc_ = frame_->pc;
-  coroutine.state_ = Coroutine::State::kSuspended;
-  return coroutine;
 }
 
 // Pops frames until one handles the exception. False if that gets back to native code.
@@ -117,10 +103,24 @@ std::vector<StackEntry> Interpreter::call_stack() const {
   return entries;
 }
 
+// Only a recursion that does nothing on its way down, and catches nothing on its way up, hides how deep it went.
+bool Interpreter::recursion_shows_its_depth() const {
+  constexpr std::size_t kInnermostFrames = 16;
+  const auto has_effect = [](const Instruction& at) {
+    const bool stores = at.op == Opcode::kSetGlobal || at.op == Opcode::kSetNamed || at.op == Opcode::kSetKeyed ||
+                        at.op == Opcode::kSetPrivate;
+    return stores || at.op == Opcode::kSetSlot || at.op == Opcode::kCall;
+  };
+  const std::span<Frame> all = frames();
+  if (all.size() <= 2 * kInnermostFrames) return false;  // Native code recursed.
+  return std::any_of(all.end() - kInnermostFrames, all.end(), [&](const Frame& frame) {
+    return !frame.code().handlers.empty() || std::any_of(frame.code().instructions.data(), frame.pc, has_effect);
+  });
+}
+
 void Interpreter::set_watched(bool is_watched) {
   is_watched_ = is_watched;
-  if (handlers_ == nullptr) return;
-  for (std::size_t op = 0; op < kOpcodeCount; ++op) dispatch_[op] = is_watched ? watcher_ : handlers_[op];
+  for (std::size_t at = 0; at < handlers_.size(); ++at) dispatch_[at] = is_watched ? watcher_ : handlers_[at];
 }
 
 // Frames do not clear their registers, so what lies above all frames is declared dirty instead.

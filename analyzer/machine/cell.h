@@ -21,9 +21,11 @@ enum class CellKind : std::uint8_t {
   kClosure,
   kNativeFunction,
   kPromise,
+  kIterator,
 };
 
-// Anything that lives on the collected heap. Make one with Vm::make.
+// Anything that lives on the collected heap. Make one with Vm::make. A class that is made in great numbers, and whose
+// destructor has nothing to do, says `using NeedsNoDestructor = ItsOwnName`.
 class Cell {
  public:
   Cell(const Cell&) = delete;
@@ -42,7 +44,7 @@ class Cell {
     if constexpr (requires { requires std::is_same_v<typename T::OwnsKind, T>; }) {
       return kind_ == T::kKind ? static_cast<T*>(this) : nullptr;
     } else if constexpr (std::is_final_v<T>) {
-      return typeid(*this) == typeid(T) ? static_cast<T*>(this) : nullptr;
+      return &typeid(*this) == &typeid(T) ? static_cast<T*>(this) : nullptr;  // `==` would compare their names.
     } else {
       return dynamic_cast<T*>(this);
     }

@@ -29,6 +29,26 @@ class [[nodiscard]] Completion {
   std::optional<T> value_;
 };
 
+template <typename T>
+concept SmallAndPlain = std::is_trivially_copyable_v<T> && std::is_default_constructible_v<T> && sizeof(T) <= 16;
+
+// The same in two registers. An optional goes through memory a byte at a time, and reading it back stalls.
+template <SmallAndPlain T>
+class [[nodiscard]] Completion<T> {
+ public:
+  Completion(Abrupt /*unused*/) {}
+  template <typename U = T>
+  requires std::is_convertible_v<U&&, T> Completion(U&& value) : value_(std::forward<U>(value)), has_value_(1) {}
+
+  [[nodiscard]] bool is_abrupt() const { return has_value_ == 0; }
+  [[nodiscard]] const T& value() const { return value_; }
+  T release() { return value_; }
+
+ private:
+  T value_{};
+  std::uintptr_t has_value_ = 0;
+};
+
 template <>
 class [[nodiscard]] Completion<Value> {
  public:

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "machine/bigint.h"
@@ -14,18 +13,20 @@
 namespace loopcast {
 namespace {
 
-constexpr double kMaxSafeInteger = 9007199254740991.0;
-
 String* integer_to_string(Vm& vm, std::int32_t integer) {
-  std::array<char, 11> digits{};
   std::array<char16_t, 11> units{};
-  char* end = std::to_chars(digits.begin(), digits.end(), integer).ptr;
-  return vm.string(std::u16string_view(units.begin(), std::copy(digits.begin(), end, units.begin())));
+  auto* first = units.end();
+  std::uint32_t rest = integer < 0 ? 0U - integer : integer;
+  do {
+    *--first = static_cast<char16_t>(u'0' + rest % 10);
+  } while ((rest /= 10) != 0);
+  if (integer < 0) *--first = u'-';
+  return vm.string(std::u16string_view(first, units.end()));
 }
 
 }  // namespace
 
-bool to_boolean(Vm& vm, Value value) {
+bool out_of_line::to_boolean(Vm& vm, Value value) {
   if (value.is_number()) return value.as_number() != 0 && !std::isnan(value.as_number());
   if (!value.is_cell()) return value.is_true();
   if (value.is_string()) return value.as_string()->length() != 0;
@@ -44,12 +45,11 @@ Completion<Value> ordinary_to_primitive(Vm& vm, Object* object, PreferredType ty
   return vm.throw_type_error("Cannot convert object to primitive value");
 }
 
-Completion<Value> to_primitive(Vm& vm, Value value, PreferredType type) {
-  if (!value.is_object()) return value;
-  const Value convert = TRY(get_method(vm, value, WellKnown::kToPrimitive));
-  if (convert.is_undefined()) return ordinary_to_primitive(vm, value.as_object(), type);
+Completion<Value> out_of_line::to_primitive(Vm& vm, Object* object, PreferredType type) {
+  const Value convert = TRY(get_method(vm, object, WellKnown::kToPrimitive));
+  if (convert.is_undefined()) return ordinary_to_primitive(vm, object, type);
   constexpr std::array<std::string_view, 3> kHints = {"default", "number", "string"};
-  const Value result = TRY(call(vm, convert, value, {vm.string(kHints[static_cast<std::size_t>(type)])}));
+  const Value result = TRY(call(vm, convert, object, {vm.string(kHints[static_cast<std::size_t>(type)])}));
   if (result.is_object()) return vm.throw_type_error("Cannot convert object to primitive value");
   return result;
 }
@@ -60,25 +60,24 @@ Completion<Value> to_numeric(Vm& vm, Value value) {
   return Value::number(TRY(to_number(vm, primitive)));
 }
 
-Completion<double> to_number(Vm& vm, Value value) {
-  if (value.is_number()) return value.as_number();
+Completion<double> out_of_line::to_number(Vm& vm, Value value) {
   if (!value.is_cell()) return value.is_undefined() ? std::nan("") : static_cast<double>(value.is_true());
   if (value.is_string()) return string_to_number(to_utf8(trim_space(value.as_string()->view())));
-  if (value.is_object()) return to_number(vm, TRY(to_primitive(vm, value, PreferredType::kNumber)));
-  if (value.is_unknown()) return to_number(vm, TRY(pin_down(vm, *value.as_unknown())));
+  if (value.is_object())
+    return loopcast::to_number(vm, TRY(to_primitive(vm, value.as_object(), PreferredType::kNumber)));
+  if (value.is_unknown()) return loopcast::to_number(vm, TRY(pin_down(vm, *value.as_unknown())));
   return vm.throw_type_error(value.is_symbol() ? "Cannot convert a Symbol value to a number"
                                                : "Cannot convert a BigInt value to a number");
 }
 
 Completion<double> to_integer_or_infinity(Vm& vm, Value value) {
+  if (value.is_int()) return value.as_int();
   const double number = TRY(to_number(vm, value));
   return std::isnan(number) ? 0.0 : std::trunc(number) + 0.0;
 }
 
-std::int32_t number_to_int32(double number) {
-  constexpr double kTwoTo32 = 4294967296.0;
-  if (std::abs(number) <= kMaxSafeInteger) return static_cast<std::int32_t>(static_cast<std::int64_t>(number));
-  return std::isfinite(number) ? number_to_int32(std::fmod(number, kTwoTo32)) : 0;
+std::int32_t out_of_line::number_to_int32(double number) {
+  return std::isfinite(number) ? loopcast::number_to_int32(std::fmod(number, 0x1p32)) : 0;
 }
 
 Completion<std::int32_t> to_int32(Vm& vm, Value value) { return number_to_int32(TRY(to_number(vm, value))); }
@@ -88,7 +87,7 @@ Completion<std::uint32_t> to_uint32(Vm& vm, Value value) {
 }
 
 Completion<std::uint64_t> to_length(Vm& vm, Value value) {
-  return static_cast<std::uint64_t>(std::clamp(TRY(to_integer_or_infinity(vm, value)), 0.0, kMaxSafeInteger));
+  return static_cast<std::uint64_t>(std::clamp(TRY(to_integer_or_infinity(vm, value)), 0.0, double{kMaxSafeInteger}));
 }
 
 Completion<std::uint64_t> to_relative_index(Vm& vm, Value value, std::uint64_t length, std::uint64_t if_undefined) {
@@ -109,23 +108,27 @@ Completion<BigInt*> to_bigint(Vm& vm, Value value) {
   return vm.throw_error(ErrorType::kSyntax, "Cannot convert " + primitive.as_string()->utf8() + " to a BigInt");
 }
 
-Completion<String*> to_string(Vm& vm, Value value) {
-  if (value.is_string()) return value.as_string();
+Completion<String*> out_of_line::to_string(Vm& vm, Value value) {
   if (value.is_int()) return integer_to_string(vm, value.as_int());
-  if (value.is_object()) return to_string(vm, TRY(to_primitive(vm, value, PreferredType::kString)));
+  if (value.is_object())
+    return loopcast::to_string(vm, TRY(to_primitive(vm, value.as_object(), PreferredType::kString)));
   if (value.is_symbol()) return vm.throw_type_error("Cannot convert a Symbol value to a string");
   if (value.is_bigint()) return value.as_bigint()->to_string(vm);
-  if (value.is_unknown()) return to_string(vm, TRY(pin_down(vm, *value.as_unknown())));
+  if (value.is_unknown()) return loopcast::to_string(vm, TRY(pin_down(vm, *value.as_unknown())));
   return vm.string(describe_for_error(vm, value));
 }
 
 Completion<std::string> to_utf8(Vm& vm, Value value) { return TRY(to_string(vm, value))->utf8(); }
 
-Completion<PropertyKey> to_property_key(Vm& vm, Value value) {
-  if (value.is_int() && value.as_int() >= 0) return PropertyKey::index(value.as_int());
-  const Value primitive = TRY(to_primitive(vm, value, PreferredType::kString));
+Completion<PropertyKey> out_of_line::to_property_key(Vm& vm, Value value) {
+  if (value.is_string()) return vm.key(value.as_string());
+  if (value.is_number() && value.as_number() >= 0 &&
+      value.as_number() == loopcast::number_to_int32(value.as_number())) {
+    return PropertyKey::index(static_cast<std::uint32_t>(value.as_number()));
+  }
+  const Value primitive = TRY(loopcast::to_primitive(vm, value, PreferredType::kString));
   if (primitive.is_symbol()) return PropertyKey(primitive.as_symbol());
-  return vm.key(TRY(to_string(vm, primitive)));
+  return vm.key(TRY(loopcast::to_string(vm, primitive)));
 }
 
 Intrinsic prototype_of_primitive(Value primitive) {

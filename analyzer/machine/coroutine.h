@@ -10,11 +10,12 @@ class AsyncGenerator;
 // A suspended frame. It is its own promise reaction, so an `await` allocates nothing to wait.
 class Coroutine final : public Reaction {
  public:
+  using NeedsNoDestructor = Coroutine;
   enum class State : std::uint8_t { kSuspended, kAwaiting, kRunning, kFinished };
 
   // Its registers follow the cell.
   Coroutine(Vm& vm, LinkedCode* linked)
-      : Reaction(vm, jobs::kAwait), register_count_(linked->code.register_count), linked_(linked) {}
+      : Reaction(vm, jobs::kAwait), register_count_(linked->code.saved_register_count), linked_(linked) {}
 
   [[nodiscard]] State state() const { return state_; }
   [[nodiscard]] bool has_started() const { return pc_->op != Opcode::kStartGenerator; }

@@ -1,5 +1,6 @@
 #include "machine/definitions.h"
 
+#include "machine/bigint.h"
 #include "machine/enter_frame.h"
 #include "machine/error_text.h"
 #include "machine/globals.h"
@@ -46,6 +47,7 @@ Completion<void> define_private(Vm& vm, Object* object, Symbol* name, Value valu
 Completion<void> define_member(Vm& vm, Object* object, Value key, Value value, std::uint16_t flags) {
   const PropertyKey name = TRY(to_property_key(vm, key));
   if (name.is_private()) return define_private(vm, object, name.as_symbol(), value, flags);
+  if (flags == 0) return create_data_property_or_throw(vm, object, name, value);
   PropertyDescriptor descriptor{.enumerable = (flags & op_flag::kHidden) == 0, .configurable = true};
   if ((flags & op_flag::kGetter) != 0) {
     descriptor.getter = value;
@@ -118,6 +120,13 @@ Completion<Value> template_object(Vm& vm, LinkedCode& linked, std::uint32_t inde
   TRY(set_integrity_level(vm, raw, true));
   TRY(set_integrity_level(vm, cooked, true));
   return linked.templates[index] = cooked;
+}
+
+Completion<Value> bigint_literal(Vm& vm, LinkedCode& linked, std::uint32_t index) {
+  linked.bigints.resize(linked.strings.size());
+  BigInt*& number = linked.bigints[index];
+  if (number == nullptr) number = TRY(BigInt::parse(vm, linked.strings[index]->utf8()));
+  return number;
 }
 
 Completion<Value> get_private(Vm& vm, Value base, Symbol* name) {

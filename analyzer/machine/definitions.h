@@ -13,6 +13,7 @@ Completion<void> set_function_name(Vm& vm, Object* function, Value key, std::uin
 Completion<Value> make_class(Vm& vm, Closure& constructor, Value heritage);
 Completion<Value> derived_result(Vm& vm, Value returned, Value this_value);
 Completion<Value> template_object(Vm& vm, LinkedCode& linked, std::uint32_t index);
+Completion<Value> bigint_literal(Vm& vm, LinkedCode& linked, std::uint32_t index);
 
 Completion<Value> get_private(Vm& vm, Value base, Symbol* name);
 Completion<void> set_private(Vm& vm, Value base, Symbol* name, Value value);

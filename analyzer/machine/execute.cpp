@@ -1,4 +1,5 @@
-// The general form of each instruction; lowering/opcodes.h says what they mean.
+// The instructions, and the cases of instructions, that the dispatch loop leaves. lowering/opcodes.h says what they
+// mean.
 
 #include "lowering/compile.h"
 #include "machine/arguments_object.h"
@@ -37,12 +38,6 @@ class Execution {
     return false;
   }
   [[nodiscard]] Completion<bool> give_truth(Completion<bool> truth) const { return give(Value::boolean(TRY(truth))); }
-  // Gives the value, or jumps if there is none.
-  [[nodiscard]] Completion<bool> give_next(Completion<Value> next) const {
-    const Value value = TRY(next);
-    a() = value.is_empty() ? Value() : value;
-    return value.is_empty();
-  }
   static Completion<bool> go_on(Completion<void> effect) {
     TRY(effect);
     return false;
@@ -56,8 +51,7 @@ class Execution {
 
   Completion<Value> call_or_construct();
   Completion<Value> direct_eval();
-  Completion<Value> get_keyed();
-  Completion<void> set_keyed();
+  Completion<Value> get_odd_keyed();
   Completion<bool> delete_keyed();
   Completion<void> set_super();
   Completion<void> copy_properties();
@@ -106,24 +100,11 @@ Abrupt Execution::throw_no_super_constructor() {
                               (name.empty() ? "anonymous class" : name) + " is not a constructor");
 }
 
-Completion<Value> Execution::get_keyed() {
-  if (b().is_nullish()) {
-    const std::string key = describe_for_error(vm_, c());
-    return has(op_flag::kDestructuring) ? throw_not_destructurable(b(), key) : throw_read_of_nothing(vm_, b(), key);
-  }
-  if (c().is_unknown()) return get_by_unknown(vm_, b(), *c().as_unknown());
-  return get(vm_, b(), TRY(to_property_key(vm_, c())));
-}
-
-Completion<void> Execution::set_keyed() {
-  if (b().is_nullish()) return throw_write_to_nothing(vm_, b(), describe_for_error(vm_, c()));
-  auto* array = b().as<Array>();
-  if (array != nullptr && c().is_int() && array->is_simple() && vm_.prototypes_have_no_elements() &&
-      static_cast<std::uint32_t>(c().as_int()) == array->length()) {
-    array->push(a());
-    return {};
-  }
-  return set(vm_, b(), TRY(to_property_key(vm_, c())), a(), has(op_flag::kStrict));
+// From nothing, or by an unknown key.
+Completion<Value> Execution::get_odd_keyed() {
+  if (!b().is_nullish()) return get_by_unknown(vm_, b(), *c().as_unknown());
+  const std::string key = describe_for_error(vm_, c());
+  return has(op_flag::kDestructuring) ? throw_not_destructurable(b(), key) : throw_read_of_nothing(vm_, b(), key);
 }
 
 Completion<bool> Execution::delete_keyed() {
@@ -167,19 +148,12 @@ Completion<bool> Execution::run() {
   using enum Opcode;
   Vm& vm = vm_;
   switch (at_.op) {
-    case kLoadBigInt: return give(BigInt::parse(vm, string(at_.b)->utf8()));
-    case kLoadNewTarget: return give(frame_.new_target != nullptr ? Value(frame_.new_target) : Value());
+    case kLoadBigInt: return give(bigint_literal(vm, *frame_.linked, at_.b));
     case kLoadGlobalThis: return give(vm.global());
     case kCoerceThis: {
       Value& receiver = frame_.registers[1];
       if (!receiver.is_unknown()) receiver = receiver.is_nullish() ? vm.global() : TRY(to_object(vm, receiver));
       return false;
-    }
-    case kCopyEnvironment: {
-      const auto* old = static_cast<Environment*>(a().as_cell());
-      Environment* copy = Environment::make_unrooted(vm.heap(), old->parent(), old->slots().size());
-      std::copy(old->slots().begin(), old->slots().end(), copy->slots().begin());
-      return give(Value::internal(copy));
     }
     case kCheckInitialized: return throw_uninitialized(vm, string(at_.b)->utf8());
 
@@ -195,8 +169,6 @@ Completion<bool> Execution::run() {
     case kInitializeGlobal: initialize_global(vm, name(at_.b), a()); return false;
     case kJumpIfNotBound: return branch_on(Value::boolean(!TRY(has_binding(vm, a().as_object(), name(at_.b)))));
 
-    case kAdd ... kBitXor:
-    case kLess ... kInstanceof: return give(apply_binary(vm, at_.op, b(), c()));
     case kEqual:
     case kStrictEqual: {
       const Value equal = TRY(apply_binary(vm, at_.op, b(), c()));
@@ -205,11 +177,10 @@ Completion<bool> Execution::run() {
     case kAddInt:
     case kSubtractInt:
       return give(apply_binary(vm, at_.op == kAddInt ? kAdd : kSubtract, b(), Value::integer(static_cast<int>(at_.c))));
-    case kIncrement ... kToString: return give(apply_unary(vm, at_.op, b()));
-    case kToPropertyKey: return give(b().is_object() ? vm.key_to_value(TRY(to_property_key(vm, b()))) : b());
+
+    case kToPropertyKey: return give(vm.key_to_value(TRY(to_property_key(vm, b()))));
     case kToObject: return give(to_object(vm, b()));
 
-    case kJumpIfTruthy: return branch_on(a());
     case kJumpIfNullish: return branch_on(kEqual, Value());
     case kJumpIfUndefined: return branch_on(kStrictEqual, Value());
     case kJumpIfEqual: return branch_on(kEqual, b());
@@ -218,7 +189,6 @@ Completion<bool> Execution::run() {
     case kJumpIfLessEqual: return branch_on(kLessEqual, b());
     case kJumpIfGreater: return branch_on(kGreater, b());
     case kJumpIfGreaterEqual: return branch_on(kGreaterEqual, b());
-    case kJumpIfQuirk: return branch_on(Value::boolean(vm.quirks().has(static_cast<CodeQuirk>(at_.a))));
     case kJumpIfNotEval: return branch_on(Value::boolean(!a().is(vm.intrinsic(Intrinsic::kEval))));
     case kThrow: return has(op_flag::kRethrow) ? vm.rethrow(a()) : vm.throw_value(a());
     case kThrowError: return vm.throw_error(static_cast<ErrorType>(at_.a), string(at_.b)->utf8());
@@ -228,13 +198,9 @@ Completion<bool> Execution::run() {
     case kDirectEval: return give(direct_eval());
     case kDynamicImport: return give(vm.host().import_dynamically(vm, b(), c()));
 
-    case kGetNamed:
-      if (b().is_nullish() && has(op_flag::kDestructuring))
-        return throw_not_destructurable(b(), cache(at_.c).key.utf8());
-      return give(get_and_cache(vm, cache(at_.c), b()));
-    case kSetNamed: return go_on(set_and_cache(vm, cache(at_.c), b(), a(), has(op_flag::kStrict)));
-    case kGetKeyed: return give(get_keyed());
-    case kSetKeyed: return go_on(set_keyed());
+    case kGetNamed: return throw_not_destructurable(b(), cache(at_.c).key.utf8());
+    case kGetKeyed: return give(get_odd_keyed());
+    case kSetKeyed: return throw_write_to_nothing(vm, b(), describe_for_error(vm, c()));
     case kDelete: return give_truth(delete_keyed());
     case kGetSuper:
       if (b().is_nullish()) return throw_read_of_nothing(vm, b(), describe_for_error(vm, c()));
@@ -242,21 +208,17 @@ Completion<bool> Execution::run() {
     case kSetSuper: return go_on(set_super());
     case kGetPrototype: return give(Value::object_or_null(TRY(b().as_object()->get_prototype_of(vm))));
     case kNewPrivateName: return give(vm.make<Symbol>(string(at_.b), Symbol::Form::kPrivate));
-    case kGetPrivate: return give(get_private(vm, b(), c().as_symbol()));
-    case kSetPrivate: return go_on(set_private(vm, b(), c().as_symbol(), a()));
     case kHasPrivate: return give_truth(has_private(vm, b(), c().as_symbol()));
     case kCheckDestructurable:
       if (a().is_nullish()) return throw_not_destructurable(a(), {});
       return false;
 
     case kNewObject: return give(vm.new_object(nullptr));
-    case kDefineNamed: define_and_cache(vm, cache(at_.c), *b().as_object(), a()); return false;
-    case kDefineKeyed: return go_on(define_member(vm, b().as_object(), c(), a(), at_.flags));
     case kSetLiteralPrototype:
-      if (a().is_object() || a().is_null()) TRY(b().as_object()->set_prototype_of(vm, a().as<Object>()));
+      if (a().is_object() || a().is_null())
+        TRY(b().as_object()->set_prototype_of(vm, a().is_null() ? nullptr : a().as_object()));
       return false;
     case kCopyProperties: return go_on(copy_properties());
-    case kNewArray: return give(vm.new_array(Values(&b(), at_.c)));
     case kAppend:
       if (has(op_flag::kLastArgument)) return go_on(spread_last_argument());
       if (has(op_flag::kSpread)) return go_on(append_all(vm, *b().as<Array>(), a(), frame_.operand_text()));
@@ -267,13 +229,8 @@ Completion<bool> Execution::run() {
     case kLoadTemplate: return give(template_object(vm, *frame_.linked, at_.b));
     case kSetFunctionName: return go_on(set_function_name(vm, a().as_object(), b(), at_.flags));
     case kNewClass: return give(make_class(vm, *b().as<Closure>(), c()));
-    case kCheckConstructor:
-      if (a().is_constructor()) return false;
-      return throw_no_super_constructor();
-    case kCheckThisUnbound:
-      if (a().is_empty()) return false;
-      return vm.throw_error(ErrorType::kReference, "Super constructor may only be called once");
-    case kDerivedResult: return give(derived_result(vm, b(), c()));
+    case kCheckConstructor: return throw_no_super_constructor();
+    case kCheckThisUnbound: return vm.throw_error(ErrorType::kReference, "Super constructor may only be called once");
     case kNewArguments: {
       Environment* parameters = frame_.code().mapped_slots.empty() ? nullptr : c().as<Environment>();
       return give(make_arguments_object(vm, frame_, b().as<Array>()->elements(), parameters));
@@ -283,21 +240,12 @@ Completion<bool> Execution::run() {
       return give(vm.new_array(all.subspan(std::min<std::size_t>(at_.c, all.size()))));
     }
 
-    case kGetIterator:
-      if (!has(op_flag::kAsync)) return go_on(start_iterator(vm, &a(), b(), frame_.operand_text()));
-      store_iterator(&a(), TRY(get_async_iterator(vm, b(), frame_.operand_text())));
-      return false;
+    case kGetIterator: store_iterator(&a(), TRY(get_async_iterator(vm, b(), frame_.operand_text()))); return false;
     case kExposeIterator: store_iterator(&a(), TRY(get_iterator(vm, b(), frame_.operand_text()))); return false;
-    case kIteratorStep: return give_next(step_iterator(vm, &b()));
     case kIteratorClose: return go_on(close_iterator(vm, &a(), has(op_flag::kQuiet)));
     case kCheckIteratorResult: return go_on(require_iterator_result(vm, a()));
     case kForInStart: return give(start_for_in(vm, b()));
-    case kForInStep: return give_next(step_for_in(vm, b()));
-
-    case kNewPromise: return give(Promise::make(vm));
-    case kResolvePromise: return go_on(b().as<Promise>()->resolve(vm, a()));
     case kRejectPromise: b().as<Promise>()->reject(vm, a()); return false;
-    case kPromiseOfAwaited: return give(promise_of_awaited(vm, b()));
     default: __builtin_unreachable();  // The dispatch loop does these in full.
   }
 }

@@ -17,7 +17,7 @@ struct Frame {
   bool is_entry = false;           // Native code called it, and is what it returns to.
 
   [[nodiscard]] const Code& code() const { return linked->code; }
-  [[nodiscard]] std::uint32_t index() const { return pc - code().instructions.data(); }
+  [[nodiscard]] std::uint32_t index() const { return pc - linked->instructions; }
   [[nodiscard]] const Site& site() const { return code().sites[index()]; }
   // How the source writes the operand of the current instruction, or empty.
   [[nodiscard]] std::string_view operand_text() const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lowering/compile.h"
+#include "machine/bigint.h"
 #include "machine/interpreter.h"
 #include "machine/operations.h"
 #include "machine/unknown/operations.h"
@@ -16,6 +17,7 @@ void Environment::trace(Tracer& tracer) const {
 
 void LinkedCode::link(Vm& vm) {
   is_linked = true;
+  enters_plainly = code.construction < Construction::kBaseClass && code.argument_list_register == kNoIndex;
   strings.reserve(code.strings.size());
   for (const std::u16string& text : code.strings) {
     // Interned, so that a literal is a key at no cost.
@@ -34,6 +36,7 @@ void LinkedCode::trace(Tracer& tracer) const {
   tracer.visit_all(strings);
   tracer.visit_all(functions);
   tracer.visit_all(templates);
+  for (BigInt* number : bigints) tracer.visit(number);
 }
 
 Completion<Value> Closure::call(Vm& vm, Value this_value, Values arguments) {
@@ -64,18 +67,6 @@ void Closure::trace(Tracer& tracer) const {
   Object::trace(tracer);
   tracer.visit(linked_);
   tracer.visit(environment_);
-}
-
-NativeFunction::NativeFunction(Shape* shape, const Signature& signature, Values captures)
-    : Object(shape, kKind),
-      body_(signature.body),
-      name_(signature.name),
-      length_(signature.length),
-      on_unknown_(signature.on_unknown),
-      prefix_(signature.name_prefix.empty() ? '\0' : signature.name_prefix[0]),
-      capture_count_(captures.size()) {
-  add_flags(kCallable | kLazy | (signature.is_constructor ? kConstructor : 0));
-  std::copy(captures.begin(), captures.end(), this->captures().begin());
 }
 
 std::string NativeFunction::original_name() const {
@@ -129,6 +120,7 @@ std::vector<Value> BoundFunction::all_arguments(Values more) const {
 
 Completion<Value> BoundFunction::call(Vm& vm, Value /*this_value*/, Values arguments) {
   TRY(vm.check_native_stack());
+  if (arguments_.empty()) return target_->call(vm, this_value_, arguments);
   return target_->call(vm, this_value_, all_arguments(arguments));
 }
 

@@ -11,6 +11,7 @@ namespace loopcast {
 // Captured variables.
 class Environment final : public Cell {
  public:
+  using NeedsNoDestructor = Environment;
   static Environment* make_unrooted(Heap& heap, Environment* parent, std::uint32_t size) {
     return heap.make_unrooted<Environment>(size * sizeof(Value), parent, size);
   }
@@ -40,23 +41,36 @@ struct InlineCache {
 
 // A Code within one run: its constants as values, and its caches. They are filled in at the first call.
 struct LinkedCode final : Cell {
-  LinkedCode(const Code& linked, std::shared_ptr<const Program> owner) : code(linked), program(std::move(owner)) {}
+  LinkedCode(const Code& linked, std::shared_ptr<const Program> owner)
+      : code(linked),
+        instructions(linked.instructions.data()),
+        register_count(linked.register_count),
+        parameter_count(linked.parameter_count),
+        program(std::move(owner)) {}
+
   void link(Vm& vm);
   void trace(Tracer& tracer) const override;
 
-  const Code& code;
-  std::shared_ptr<const Program> program;
   bool is_linked = false;
+  bool enters_plainly = false;  // It is linked, is no class, and needs no list of its arguments.
+  const Code& code;
+  // Copies from the code, which save each call a load.
+  const Instruction* instructions;
+  std::uint32_t register_count;
+  std::uint32_t parameter_count;
+  std::shared_ptr<const Program> program;
   std::vector<String*> strings;
   std::vector<InlineCache> caches;
   std::vector<LinkedCode*> functions;
   std::vector<Object*> templates;
+  std::vector<BigInt*> bigints;  // By the index of their digits, once they have been read.
 };
 
 // A function written in JavaScript. Its `length`, `name` and `prototype` are made on first use.
 class Closure final : public Object {
  public:
   using OwnsKind = Closure;
+  using NeedsNoDestructor = Closure;
   static constexpr CellKind kKind = CellKind::kClosure;
 
   Closure(Shape* shape, LinkedCode* linked, Environment* environment)
@@ -83,6 +97,7 @@ class Closure final : public Object {
 class NativeFunction final : public Object {
  public:
   using OwnsKind = NativeFunction;
+  using NeedsNoDestructor = NativeFunction;
   static constexpr CellKind kKind = CellKind::kNativeFunction;
 
   struct Signature {
@@ -93,7 +108,17 @@ class NativeFunction final : public Object {
     bool is_constructor = false;
     std::string_view name_prefix;  // "get " or "set "
   };
-  NativeFunction(Shape* shape, const Signature& signature, Values captures);
+  NativeFunction(Shape* shape, const Signature& signature, Values captures)
+      : Object(shape, kKind),
+        body_(signature.body),
+        name_(signature.name),
+        length_(signature.length),
+        on_unknown_(signature.on_unknown),
+        prefix_(signature.name_prefix.empty() ? '\0' : signature.name_prefix[0]),
+        capture_count_(captures.size()) {
+    add_flags(kCallable | kLazy | (signature.is_constructor ? kConstructor : 0));
+    copy_values(captures, this->captures().data());
+  }
 
   [[nodiscard]] NativeBody body() const { return body_; }
   [[nodiscard]] OnUnknown on_unknown() const { return on_unknown_; }

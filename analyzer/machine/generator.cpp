@@ -53,16 +53,25 @@ Completion<Value> make_generator(Vm& vm, Value function, Coroutine& coroutine) {
   return generator;
 }
 
-Completion<Value> Generator::resume(Vm& vm, ResumeMode mode, Value value) {
+// What the body yields or returns.
+Completion<Value> Generator::run(Vm& vm, ResumeMode mode, Value value) {
   if (coroutine_->state() == State::kRunning) return vm.throw_type_error("Generator is already running");
   if (mode != ResumeMode::kNext && !coroutine_->has_started()) coroutine_->finish();
-  if (coroutine_->state() == State::kFinished) {
-    if (mode == ResumeMode::kThrow) return vm.throw_value(value);
-    return create_iterator_result(vm, mode == ResumeMode::kReturn ? value : Value(), true);
-  }
-  const Value outcome = TRY(vm.interpreter().resume(*coroutine_, value, mode));
+  if (coroutine_->state() != State::kFinished) return vm.interpreter().resume(*coroutine_, value, mode);
+  if (mode == ResumeMode::kThrow) return vm.throw_value(value);
+  return mode == ResumeMode::kReturn ? value : Value();
+}
+
+Completion<Value> Generator::resume(Vm& vm, ResumeMode mode, Value value) {
+  const Value outcome = TRY(run(vm, mode, value));
   const bool is_done = coroutine_->state() == State::kFinished;
   return !is_done && coroutine_->yielded_as_is() ? outcome : create_iterator_result(vm, outcome, is_done);
+}
+
+Completion<Value> Generator::step(Vm& vm) {
+  const Value outcome = TRY(run(vm, ResumeMode::kNext, {}));
+  if (coroutine_->state() == State::kFinished) return Value::empty();
+  return coroutine_->yielded_as_is() ? value_of_iterator_result(vm, outcome) : outcome;
 }
 
 void Generator::trace(Tracer& tracer) const {

@@ -3,19 +3,30 @@
 #include <vector>
 
 #include "machine/coroutine.h"
+#include "machine/iteration.h"
 
 namespace loopcast {
 
 // https://tc39.es/ecma262/#sec-generator-objects
-class Generator final : public Object {
+class Generator final : public NativeIterator {
  public:
-  Generator(Shape* shape, Coroutine* coroutine) : Object(shape), coroutine_(coroutine) {}
+  using NeedsNoDestructor = Generator;
+
+  Generator(Shape* shape, Coroutine* coroutine)
+      : NativeIterator(shape, method<ResumeMode::kNext>), coroutine_(coroutine) {}
 
   // next(), throw() or return().
-  Completion<Value> resume(Vm& vm, ResumeMode mode, Value value);
+  template <ResumeMode kMode>
+  static Completion<Value> method(Vm& vm, const NativeCall& call) {
+    return TRY(this_as<Generator>(vm, call, "[Generator].prototype"))->resume(vm, kMode, call.argument(0));
+  }
+  Completion<Value> step(Vm& vm) override;
   void trace(Tracer& tracer) const override;
 
  private:
+  Completion<Value> resume(Vm& vm, ResumeMode mode, Value value);
+  Completion<Value> run(Vm& vm, ResumeMode mode, Value value);
+
   Coroutine* coroutine_;
 };
 

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 
 #ifdef LOOPCAST_SANITIZE
 #include <sanitizer/asan_interface.h>
@@ -17,15 +18,16 @@ constexpr std::size_t kSmallestInterval = std::size_t{768} * 1024;
 // Leaves room for malloc's own header, so that aligned blocks lie back to back.
 constexpr std::size_t kMallocHeader = 16;
 
-// Replays reuse the blocks of the run before, whose pages are already mapped.
+constexpr std::size_t kBytesForCells = HeapBlock::kBytes - kMallocHeader - sizeof(HeapBlock);
+constexpr std::size_t kSpareBytes = std::size_t{1} << 20;
+
+// Empty blocks, whose pages are already mapped. Replays reuse those of the run before.
 class SpareBlocks {
  public:
   SpareBlocks() = default;
   SpareBlocks(const SpareBlocks&) = delete;
   SpareBlocks& operator=(const SpareBlocks&) = delete;
-  ~SpareBlocks() {
-    for (void* block : blocks_) std::free(block);
-  }
+  ~SpareBlocks() { trim(0); }
   static SpareBlocks& of_this_thread() {
     thread_local SpareBlocks spare;
     return spare;
@@ -36,11 +38,9 @@ class SpareBlocks {
     blocks_.pop_back();
     return block;
   }
-  bool give(void* block) {
-    constexpr std::size_t kMost = 64;
-    if (blocks_.size() == kMost) return false;
-    blocks_.push_back(block);
-    return true;
+  void give(void* block) { blocks_.push_back(block); }
+  void trim(std::size_t most_bytes) {
+    while (blocks_.size() * HeapBlock::kBytes > most_bytes) std::free(take());
   }
 
  private:
@@ -57,125 +57,160 @@ void Tracer::finish() {
   }
 }
 
-Heap::Heap(bool stress) : interval_(stress ? 0 : kSmallestInterval), until_collection_(interval_), stress_(stress) {
-  roots_.reserve(128);
+// The first cell of the run.
+struct Heap::FreeRun final : Cell {
+  FreeRun(std::byte* run_end, FreeRun* following) : Cell(CellKind::kFree), end(run_end), next(following) {}
+
+  std::byte* end;
+  FreeRun* next;
+};
+
+// `visit` may destroy the cell, and write over those before it.
+template <typename Visit>
+void Heap::for_each_cell(HeapBlock& block, Visit visit) const {
+  const Supply supply = supplies_[class_of(block.cell_bytes)];
+  for (std::byte* at = block.begin(); at != block.end;) {
+    auto* cell = reinterpret_cast<Cell*>(at);
+    if (at == supply.next && at != supply.end) {
+      at = supply.end;
+    } else if (cell->kind_ == CellKind::kFree) {
+      at = static_cast<FreeRun*>(cell)->end;
+    } else {
+      at += block.cell_bytes;
+      visit(cell);
+    }
+  }
 }
 
+Heap::Heap(bool stress) : interval_(stress ? 0 : kSmallestInterval), until_collection_(interval_), stress_(stress) {}
+
 Heap::~Heap() {
-  for (Block* block : blocks_) {
-    for (std::byte* at = block->begin(); at != block->end; at += block->cell_bytes)
-      reinterpret_cast<Cell*>(at)->~Cell();
+  for (HeapBlock* block : blocks_) {
+    if (block->needs_destructors) for_each_cell(*block, [](Cell* cell) { cell->~Cell(); });
     release(block);
   }
+  SpareBlocks::of_this_thread().trim(kSpareBytes);
 }
 
 std::vector<Cell*> Heap::cells() const {
   std::vector<Cell*> all;
-  for (Block* block : blocks_) {
-    for (std::byte* at = block->begin(); at != block->end; at += block->cell_bytes) {
-      if (auto* cell = reinterpret_cast<Cell*>(at); cell->kind_ != CellKind::kFree) all.push_back(cell);
-    }
-  }
+  for (HeapBlock* block : blocks_) for_each_cell(*block, [&](Cell* cell) { all.push_back(cell); });
   return all;
+}
+
+void Heap::grow_roots() {
+  root_capacity_ = std::max<std::size_t>(128, root_capacity_ * 2);
+  roots_.resize(root_capacity_);
+}
+
+Value* Heap::allocate_values(const Cell* owner, std::size_t count) {
+  const std::size_t bytes = count * sizeof(Value);
+  if (count <= ValueStorage::kMostValues)
+    return reinterpret_cast<Value*>(of(owner).make_unrooted<ValueStorage>(bytes) + 1);
+  HeapBlock::of(owner).needs_destructors = true;
+  of(owner).add_outside_bytes(bytes);
+  return static_cast<Value*>(::operator new(bytes));
+}
+
+void Heap::free_values(const Cell* owner, std::span<Value> storage) {
+  if (storage.size() <= ValueStorage::kMostValues) return;
+  of(owner).remove_outside_bytes(storage.size_bytes());
+  ::operator delete(storage.data());
 }
 
 // kClasses for a cell that needs a block of its own.
 std::size_t Heap::class_of(std::size_t bytes) {
-  const std::size_t grains = (bytes + kGrain - 1) / kGrain;
+  const std::size_t grains = grains_of(bytes);
   if (grains < kFineClasses) return grains;
-  return std::min(kClasses, kFineClasses + std::bit_width((grains - 1) / (kFineClasses - 1)) - 1);
+  return std::min<std::size_t>(kClasses, kFineClasses + std::bit_width((grains - 1) / (kFineClasses - 1)) - 1);
 }
 
+// A run counts as allocated as soon as it is begun, which leaves the fast path nothing to count.
 void* Heap::allocate_slowly(std::size_t bytes) {
   const std::size_t size_class = class_of(bytes);
   const bool is_coarse = size_class >= kFineClasses && size_class < kClasses;
-  const std::size_t cell_bytes = is_coarse ? std::bit_ceil(bytes) : (bytes + kGrain - 1) / kGrain * kGrain;
-  until_collection_ -= static_cast<std::ptrdiff_t>(cell_bytes);
-  if (size_class < kClasses && free_[size_class] != nullptr) {
-    FreeCell* cell = free_[size_class];
-    free_[size_class] = cell->next;
-    return cell;
+  const std::size_t cell_bytes = is_coarse ? std::bit_ceil(bytes) : grains_of(bytes) * kGrain;
+  if (size_class == kClasses) {
+    until_collection_ -= static_cast<std::ptrdiff_t>(cell_bytes);
+    return add_block(cell_bytes, 1).begin();
   }
-  Block* block = size_class < kClasses ? filling_[size_class] : nullptr;
-  if (block == nullptr || block->end + cell_bytes > reinterpret_cast<std::byte*>(block) + kBlockBytes - kMallocHeader) {
-    block = add_block(cell_bytes);
-    if (size_class < kClasses) filling_[size_class] = block;
+  Supply& supply = supplies_[size_class];
+  if (supply.next == supply.end) {
+    if (FreeRun* run = supply.runs) {
+      supply = {reinterpret_cast<std::byte*>(run), run->end, run->next};
+    } else {
+      HeapBlock& block = add_block(cell_bytes, kBytesForCells / cell_bytes);
+      supply = {block.begin(), block.end};
+    }
+    until_collection_ -= supply.end - supply.next;
   }
-  block->end += cell_bytes;
-  return block->end - cell_bytes;
+  return std::exchange(supply.next, supply.next + cell_bytes);
 }
 
-Heap::Block* Heap::add_block(std::size_t cell_bytes) {
-  const std::size_t bytes = std::max(kBlockBytes - kMallocHeader, sizeof(Block) + cell_bytes);
-  void* memory = bytes < kBlockBytes ? SpareBlocks::of_this_thread().take() : nullptr;
-  if (memory == nullptr && posix_memalign(&memory, kBlockBytes, bytes) != 0) std::abort();
-  auto* block = new (memory) Block{.heap = this, .cell_bytes = cell_bytes};
-  block->end = block->begin();
-  block_bytes_ += std::max(kBlockBytes, cell_bytes);
+HeapBlock& Heap::add_block(std::size_t cell_bytes, std::size_t cells) {
+  const std::size_t bytes = sizeof(HeapBlock) + std::max(kBytesForCells, cell_bytes);
+  void* memory = cell_bytes <= kBytesForCells ? SpareBlocks::of_this_thread().take() : nullptr;
+  if (memory == nullptr && posix_memalign(&memory, HeapBlock::kBytes, bytes) != 0) std::abort();
+  auto* block = new (memory) HeapBlock{.heap = this, .cell_bytes = cell_bytes};
+  block->end = block->begin() + cells * cell_bytes;
+  block_bytes_ += std::max(HeapBlock::kBytes, cell_bytes);
   blocks_.push_back(block);
-  return block;
+  return *block;
 }
 
-void Heap::release(Block* block) {
-  block_bytes_ -= std::max(kBlockBytes, block->cell_bytes);
-  if (stress_ || block->cell_bytes > kBlockBytes || !SpareBlocks::of_this_thread().give(block)) std::free(block);
+void Heap::release(HeapBlock* block) {
+  block_bytes_ -= std::max(HeapBlock::kBytes, block->cell_bytes);
+  if (stress_ || block->cell_bytes > kBytesForCells) return std::free(block);
+  SpareBlocks::of_this_thread().give(block);
 }
 
 // Frees what is not marked, and returns the bytes that stay.
-std::size_t Heap::sweep(Block& block) {
-  const std::size_t size_class = class_of(block.cell_bytes);
-  FreeCell* first_free = size_class < kClasses ? free_[size_class] : nullptr;
+std::size_t Heap::sweep(HeapBlock& block) {
+  if (!block.has_marks && !block.needs_destructors && !stress_) return 0;
+  FreeRun*& runs = supplies_[class_of(block.cell_bytes)].runs;
+  std::byte* free_from = block.begin();
+  const auto end_run = [&](std::byte* end) {
+    if (free_from == end) return;
+    auto* run = new (free_from) FreeRun(end, runs);
+#ifdef LOOPCAST_SANITIZE
+    // A run that is never used again can be poisoned, which shows AddressSanitizer any use after collection.
+    if (stress_) return ASAN_POISON_MEMORY_REGION(run + 1, end - free_from - sizeof(FreeRun));
+#endif
+    runs = run;
+  };
   std::size_t live_bytes = 0;
-  for (std::byte* at = block.end; at != block.begin();) {
-    at -= block.cell_bytes;
-    auto* cell = reinterpret_cast<Cell*>(at);
+  for_each_cell(block, [&](Cell* cell) {
+    auto* at = reinterpret_cast<std::byte*>(cell);
     if (cell->marked_) {
       cell->marked_ = false;
       live_bytes += block.cell_bytes;
-      continue;
+      end_run(at);
+      free_from = at + block.cell_bytes;
+      return;
     }
-#ifdef LOOPCAST_SANITIZE
-    // A cell that is never used again can be poisoned, which shows AddressSanitizer any use after collection.
-    if (stress_) {
-      if (cell->kind_ == CellKind::kFree) continue;
-      cell->~Cell();
-      new (at) FreeCell(nullptr);
-      ASAN_POISON_MEMORY_REGION(at + sizeof(Cell), block.cell_bytes - sizeof(Cell));
-      continue;
-    }
-#endif
-    if (cell->kind_ != CellKind::kFree) {
-      cell->~Cell();
-      if (stress_) std::memset(at, 0xDB, block.cell_bytes);  // So that a stale pointer fails loudly.
-    }
-    first_free = new (at) FreeCell(first_free);
-  }
-  if (size_class < kClasses) free_[size_class] = first_free;
+    if (block.needs_destructors) cell->~Cell();
+    if (stress_) std::memset(at, 0xDB, block.cell_bytes);  // So that a stale pointer fails loudly.
+  });
+  if (std::exchange(block.has_marks, false)) end_run(block.end);
   return live_bytes;
 }
 
 void Heap::sweep() {
-  free_.fill(nullptr);
+  for (Supply& supply : supplies_) supply.runs = nullptr;
   std::size_t live_bytes = 0;
-  std::size_t empty_bytes = 0;
-  std::erase_if(blocks_, [&](Block* block) {
-    const auto free_before = free_[std::min(class_of(block->cell_bytes), kClasses - 1)];
+  std::erase_if(blocks_, [&](HeapBlock* block) {
     const std::size_t live = sweep(*block);
     live_bytes += live;
-    const std::size_t size_class = class_of(block->cell_bytes);
-    if (live > 0) return false;
-    if (size_class < kClasses) {
-      if (!stress_ && (empty_bytes += kBlockBytes) <= 2 * kSmallestInterval) return false;
-      free_[size_class] = free_before;
-      if (filling_[size_class] == block) filling_[size_class] = nullptr;
-    }
-    release(block);
-    return true;
+    if (live == 0) release(block);
+    return live == 0;
   });
+  for (Supply& supply : supplies_) supply.next = supply.end = nullptr;
+
   // Even under stress a big heap is not collected at every safepoint, or tests would take quadratic time.
   const std::size_t in_use = live_bytes + outside_bytes_;
   const std::size_t stressed = in_use < kSmallestInterval / 4 ? 0 : in_use / 16;
   until_collection_ = interval_ = static_cast<std::ptrdiff_t>(stress_ ? stressed : std::max(kSmallestInterval, in_use));
+  SpareBlocks::of_this_thread().trim(std::max(kSpareBytes, live_bytes));
 }
 
 }  // namespace loopcast

@@ -15,11 +15,37 @@
 
 namespace loopcast {
 
+class Heap;
+
+// Cells of one size. It is aligned, so a cell's address leads to it.
+struct alignas(16) HeapBlock {
+  static constexpr std::size_t kBytes = 16384;
+
+  static HeapBlock& of(const void* cell) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return *reinterpret_cast<HeapBlock*>(reinterpret_cast<std::uintptr_t>(cell) & ~(kBytes - 1));
+  }
+  std::byte* begin() { return reinterpret_cast<std::byte*>(this + 1); }
+
+  Heap* heap;
+  std::byte* end;
+  std::size_t cell_bytes;
+  // With neither of these, a sweep frees the block without looking inside.
+  bool has_marks = false;
+  bool needs_destructors = false;
+};
+
+// A few slots of an object or elements of an array, which follow the cell. Their owner traces them.
+struct alignas(Value) ValueStorage final : Cell {
+  using NeedsNoDestructor = ValueStorage;
+  static constexpr std::size_t kMostValues = 30;
+};
+
 class Tracer {
  public:
   void visit(const Cell* cell) {
     if (cell == nullptr || cell->marked_) return;
-    cell->marked_ = true;
+    mark(cell);
     pending_.push_back(cell);
   }
   void visit(Value value) {
@@ -33,9 +59,15 @@ class Tracer {
   void visit_all(const Range& range) {
     for (const auto& item : range) visit(item);
   }
+  // Keeps what Heap::allocate_values gave, but not the values in it.
+  static void keep_storage(Values storage) {
+    if (storage.size() <= ValueStorage::kMostValues) mark(reinterpret_cast<const ValueStorage*>(storage.data()) - 1);
+  }
   void finish();
 
  private:
+  static void mark(const Cell* cell) { HeapBlock::of(cell).has_marks = cell->marked_ = true; }
+
   std::vector<const Cell*> pending_;
 };
 
@@ -46,20 +78,30 @@ class Heap {
   Heap& operator=(const Heap&) = delete;
   ~Heap();
 
-  static Heap& of(const Cell* cell) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    return *reinterpret_cast<Block*>(reinterpret_cast<std::uintptr_t>(cell) & ~(kBlockBytes - 1))->heap;
-  }
+  static Heap& of(const Cell* cell) { return *HeapBlock::of(cell).heap; }
 
   // Not rooted: for the machine's hot paths, which store the cell at once. All else uses Vm::make.
   template <typename T, typename... Arguments>
   T* make_unrooted(std::size_t extra_bytes, Arguments&&... arguments) {
-    return new (allocate(sizeof(T) + extra_bytes)) T(static_cast<Arguments&&>(arguments)...);
+    void* place = allocate(sizeof(T) + extra_bytes);
+    if constexpr (!requires { requires std::is_same_v<typename T::NeedsNoDestructor, T>; }) {
+      HeapBlock::of(place).needs_destructors = true;
+    }
+    return new (place) T(static_cast<Arguments&&>(arguments)...);
   }
 
-  void keep(Cell* cell) { roots_.push_back(cell); }
-  [[nodiscard]] std::size_t root_count() const { return roots_.size(); }
-  void cut_roots(std::size_t count) { roots_.erase(roots_.begin() + static_cast<std::ptrdiff_t>(count), roots_.end()); }
+  // Uninitialised room, which `owner` passes to Tracer::keep_storage while it uses it, and then to free_values.
+  static Value* allocate_values(const Cell* owner, std::size_t count);
+  static void free_values(const Cell* owner, std::span<Value> storage);
+
+  void keep(Cell* cell) {
+    if (root_count_ == root_capacity_) [[unlikely]] {
+      grow_roots();
+    }
+    roots_[root_count_++] = cell;
+  }
+  [[nodiscard]] std::size_t root_count() const { return root_count_; }
+  void cut_roots(std::size_t count) { root_count_ = count; }
 
   // Memory that a cell holds outside the heap counts towards collections and the budget.
   void add_outside_bytes(std::size_t bytes) {
@@ -72,46 +114,51 @@ class Heap {
   [[nodiscard]] bool wants_collection() const { return until_collection_ <= 0; }
   [[nodiscard]] std::size_t bytes_in_use() const { return block_bytes_ + outside_bytes_; }
   [[nodiscard]] std::vector<Cell*> cells() const;  // Also garbage that is not yet collected.
-  void trace_roots(Tracer& tracer) const { tracer.visit_all(roots_); }
+  void trace_roots(Tracer& tracer) const { tracer.visit_all(std::span(roots_.data(), root_count_)); }
   void sweep();
 
  private:
-  static constexpr std::size_t kBlockBytes = 16384;
   static constexpr std::size_t kGrain = 16;
+  static constexpr std::size_t kFewestGrains = 2;  // Room for a FreeRun.
   static constexpr std::size_t kFineClasses = 17;  // In steps of kGrain; coarser ones double.
   static constexpr std::size_t kClasses = kFineClasses + 4;
 
-  struct alignas(kGrain) Block {
-    Heap* heap;
-    std::size_t cell_bytes;
-    std::byte* end;  // Of the cells that were ever handed out.
-    std::byte* begin() { return reinterpret_cast<std::byte*>(this + 1); }
-  };
-  struct FreeCell final : Cell {
-    explicit FreeCell(FreeCell* following) : Cell(CellKind::kFree), next(following) {}
-    FreeCell* next;
+  struct FreeRun;
+  // Where cells of one size come from: what is left of a run of free cells, and the runs after it.
+  struct Supply {
+    std::byte* next = nullptr;
+    std::byte* end = nullptr;
+    FreeRun* runs = nullptr;
   };
 
+  static std::size_t grains_of(std::size_t bytes) {
+    return bytes > kGrain ? (bytes + kGrain - 1) / kGrain : kFewestGrains;
+  }
   void* allocate(std::size_t bytes) {
-    const std::size_t size_class = (bytes + kGrain - 1) / kGrain;
-    if (size_class >= kFineClasses || free_[size_class] == nullptr) return allocate_slowly(bytes);
-    until_collection_ -= static_cast<std::ptrdiff_t>(size_class * kGrain);
-    FreeCell* cell = free_[size_class];
-    free_[size_class] = cell->next;
+    const std::size_t grains = grains_of(bytes);
+    if (grains >= kFineClasses || supplies_[grains].next == supplies_[grains].end) [[unlikely]] {
+      return allocate_slowly(bytes);
+    }
+    std::byte* cell = supplies_[grains].next;
+    supplies_[grains].next = cell + grains * kGrain;
     return cell;
   }
   static std::size_t class_of(std::size_t bytes);
   void* allocate_slowly(std::size_t bytes);
-  Block* add_block(std::size_t cell_bytes);
-  std::size_t sweep(Block& block);
-  void release(Block* block);
+  HeapBlock& add_block(std::size_t cell_bytes, std::size_t cells);
+  template <typename Visit>
+  void for_each_cell(HeapBlock& block, Visit visit) const;
+  std::size_t sweep(HeapBlock& block);
+  void release(HeapBlock* block);
+  void grow_roots();
 
   std::ptrdiff_t interval_;
   std::ptrdiff_t until_collection_;
-  std::array<FreeCell*, kClasses> free_{};
-  std::array<Block*, kClasses> filling_{};
   std::vector<Cell*> roots_;
-  std::vector<Block*> blocks_;
+  std::size_t root_count_ = 0;
+  std::size_t root_capacity_ = 0;
+  std::array<Supply, kClasses + 1> supplies_{};  // The last, for cells with a block of their own, stays empty.
+  std::vector<HeapBlock*> blocks_;
   std::size_t block_bytes_ = 0;
   std::size_t outside_bytes_ = 0;
   bool stress_;

@@ -25,16 +25,13 @@ class Interpreter {
   [[nodiscard]] std::span<Frame> frames() const { return {bottom_ + 1, frame_ + 1}; }
   [[nodiscard]] Site site() const { return frame_->site(); }
   [[nodiscard]] std::vector<StackEntry> call_stack() const;
+  [[nodiscard]] bool recursion_shows_its_depth() const;  // At a stack overflow.
   // While watched, each instruction is first shown to the CycleWatch. Otherwise that costs nothing.
   void set_watched(bool is_watched);
   void trace(Tracer& tracer);
 
  private:
   struct Stack;
-#define LOOPCAST_COUNT_OPCODE(name, a, b, c) +1
-  static constexpr std::size_t kOpcodeCount = 0 LOOPCAST_OPCODES(LOOPCAST_COUNT_OPCODE);
-#undef LOOPCAST_COUNT_OPCODE
-
   Completion<Value> run(bool starts_by_throwing);
   Completion<void> enter(Closure& closure, Value* window, std::uint32_t argument_count, Object* new_target);
   Completion<void> make_room(const Value* end);
@@ -42,19 +39,19 @@ class Interpreter {
   Coroutine& suspend();
   bool unwind();
 
-  std::array<const void*, kOpcodeCount> dispatch_{};
+  std::array<const void*, UINT8_MAX + 1> dispatch_;  // By Instruction::handler.
   Vm& vm_;
   std::unique_ptr<Stack> stack_;
   Frame* bottom_;
   Frame* last_;
   Frame* frame_;
   Value* clean_end_;  // No value below it points to a dead cell.
-  const void* const* handlers_ = nullptr;
+  std::span<const void* const> handlers_;
   const void* watcher_ = nullptr;
   bool is_watched_ = false;
 };
 
-// Any instruction that does not push or pop a frame, in its general form. True if it jumps.
+// The current instruction, where the dispatch loop does not do it itself. True if it jumps.
 Completion<bool> execute(Vm& vm, Frame& frame);
 
 }  // namespace loopcast

@@ -48,14 +48,22 @@ Completion<void> require_iterator_result(Vm& vm, Value result) {
   return vm.throw_type_error("Iterator result " + describe_for_error(vm, result) + " is not an object");
 }
 
+Completion<Value> value_of_iterator_result(Vm& vm, Value result) {
+  if (result.is_object() && result.as_object()->shape() == vm.iterator_result_shape()) {
+    return to_boolean(vm, result.as_object()->slot(1)) ? Value::empty() : vm.keep(result.as_object()->slot(0));
+  }
+  TRY(require_iterator_result(vm, result));
+  return to_boolean(vm, TRY(get(vm, result, vm.names().done))) ? Value::empty() : get(vm, result, vm.names().value);
+}
+
 Completion<Value> iterator_step_value(Vm& vm, IteratorRecord& record) {
   record.done = true;
   TRY(vm.spend());
-  const Value result = TRY(call(vm, record.next, record.iterator));
-  TRY(require_iterator_result(vm, result));
-  if (to_boolean(vm, TRY(get(vm, result, vm.names().done)))) return Value::empty();
-  const Value value = TRY(get(vm, result, vm.names().value));
-  record.done = false;
+  auto* native = record.iterator.as<NativeIterator>();
+  const Value value = TRY(native != nullptr && native->has_as_next(record.next)
+                              ? native->step(vm)
+                              : value_of_iterator_result(vm, TRY(call(vm, record.next, record.iterator))));
+  record.done = value.is_empty();
   return value;
 }
 
@@ -72,19 +80,22 @@ Abrupt iterator_close_abruptly(Vm& vm, const IteratorRecord& record) {
 }
 
 Object* create_iterator_result(Vm& vm, Value value, bool done) {
-  Object* result = vm.new_object();
-  const std::array<std::pair<PropertyKey, Value>, 2> properties{
-      {{vm.names().value, value}, {vm.names().done, Value::boolean(done)}}};
-  for (std::uint32_t slot = 0; slot < properties.size(); ++slot) {
-    Shape*& shape = vm.iterator_result_shapes()[slot];
-    if (shape != nullptr) {
-      result->append_slot(shape, slot, properties[slot].second);
-    } else {
-      result->put(vm, properties[slot].first, properties[slot].second);
-      if (result->shape()->is_shared()) shape = result->shape();
-    }
+  Shape*& shape = vm.iterator_result_shape();
+  if (shape == nullptr) {
+    Object* first = vm.new_object();
+    first->add_new(vm, vm.names().value, value, Object::KeyOrigin::kSource);
+    first->add_new(vm, vm.names().done, Value::boolean(done), Object::KeyOrigin::kSource);
+    if (first->shape()->is_shared()) shape = first->shape();
+    return first;
   }
+  Object* result = vm.keep(Object::make_plain_unrooted(vm.heap(), shape, 2));
+  result->slot(0) = value;
+  result->slot(1) = Value::boolean(done);
   return result;
+}
+
+Object* iterator_result_of(Vm& vm, Value step) {
+  return create_iterator_result(vm, step.is_empty() ? Value() : step, step.is_empty());
 }
 
 Array* as_plainly_iterable(Vm& vm, Value value) {

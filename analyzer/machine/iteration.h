@@ -17,6 +17,25 @@ struct IteratorRecord {
   }
 };
 
+// A builtin iterator. A loop that finds its original `next` steps it directly, and no result object is made.
+class NativeIterator : public Object {
+ public:
+  using OwnsKind = NativeIterator;
+  static constexpr CellKind kKind = CellKind::kIterator;
+
+  virtual Completion<Value> step(Vm& vm) = 0;  // Empty at the end.
+  [[nodiscard]] bool has_as_next(Value method) const {
+    const auto* function = method.as<NativeFunction>();
+    return function != nullptr && function->body() == next_;
+  }
+
+ protected:
+  NativeIterator(Shape* shape, NativeBody next) : Object(shape, kKind), next_(next) {}
+
+ private:
+  NativeBody next_;
+};
+
 // `text` is how the source writes the iterable, for the error.
 Completion<IteratorRecord> get_iterator(Vm& vm, Value iterable, std::string_view text = {});
 Completion<IteratorRecord> get_async_iterator(Vm& vm, Value iterable, std::string_view text = {});
@@ -29,7 +48,9 @@ Completion<void> iterator_close(Vm& vm, const IteratorRecord& record);
 // Closes it on the way out with the pending throw, which wins over any new one.
 Abrupt iterator_close_abruptly(Vm& vm, const IteratorRecord& record);
 Completion<void> require_iterator_result(Vm& vm, Value result);
+Completion<Value> value_of_iterator_result(Vm& vm, Value result);  // Empty if it says that it is done.
 Object* create_iterator_result(Vm& vm, Value value, bool done);
+Object* iterator_result_of(Vm& vm, Value step);  // Which is empty at the end.
 // An array that can be walked by index, because no part of its iteration protocol was changed. Else null.
 Array* as_plainly_iterable(Vm& vm, Value value);
 

@@ -1,10 +1,14 @@
 #include "machine/job.h"
 
+#include "machine/interpreter.h"
 #include "machine/operations.h"
 
 namespace loopcast {
 
-Job::Job(Vm& vm, const JobKind& kind) : made_at_(vm.current_site().focus), kind_(&kind), birth_(vm.jobs_started()) {}
+Job::Job(Vm& vm, const JobKind& kind)
+    : made_at_(vm.interpreter().is_idle() ? vm.current_site().focus : vm.interpreter().site().focus),
+      kind_(&kind),
+      birth_(vm.jobs_started()) {}
 
 void Job::renew(Vm& vm, const JobKind& kind, Offset made_at) {
   kind_ = &kind;

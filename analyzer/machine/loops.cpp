@@ -2,6 +2,8 @@
 
 #include <unordered_set>
 
+#include "machine/lookup.h"
+
 namespace loopcast {
 namespace {
 
@@ -13,10 +15,6 @@ struct ForInState final : Cell {
   Object* object = nullptr;
   std::vector<PropertyKey> keys;
   std::size_t next = 0;
-};
-
-struct KeyHash {
-  std::size_t operator()(PropertyKey key) const { return key.hash(); }
 };
 
 // It would hide a key further up its chain only if that had enumerable ones, and listing it would make all its rows.
@@ -35,9 +33,9 @@ void store_iterator(Value* iterator, const IteratorRecord& record) {
   iterator[2] = Value::boolean(false);
 }
 
-Completion<void> start_iterator(Vm& vm, Value* iterator, Value iterable, std::string_view text) {
+Completion<void> start_iterator(Vm& vm, Value* iterator, Value iterable, const Frame& frame) {
   if (as_plainly_iterable(vm, iterable) == nullptr) {
-    store_iterator(iterator, TRY(get_iterator(vm, iterable, text)));
+    store_iterator(iterator, TRY(get_iterator(vm, iterable, frame.operand_text())));
   } else {
     store_iterator(iterator, {iterable});
     iterator[1] = Value::integer(0);
@@ -73,14 +71,17 @@ Completion<void> close_iterator(Vm& vm, const Value* iterator, bool ignores_erro
 Completion<Value> start_for_in(Vm& vm, Value subject) {
   auto* state = vm.make<ForInState>();
   if (!subject.is_nullish()) state->object = TRY(to_object(vm, subject));
-  std::unordered_set<PropertyKey, KeyHash> seen;
+  std::vector<PropertyKey> below;  // The keys of the last object, which hide those further up only if there are any.
+  std::unordered_set<PropertyKey, KeyHash> hidden;
   for (Object* object = state->object; object != nullptr && !has_nothing_to_enumerate(*object);
        object = TRY(object->get_prototype_of(vm))) {
     TRY(vm.spend());
-    for (const PropertyKey key : TRY(object->own_keys(vm))) {
-      if (key.is_symbol()) continue;
-      const MaybeDescriptor property = TRY(object->get_own_property(vm, key));
-      if (property && seen.insert(key).second && *property->enumerable) state->keys.push_back(key);
+    hidden.insert(below.begin(), below.end());
+    below = TRY(object->own_keys(vm));
+    state->keys.reserve(below.size());
+    for (const PropertyKey key : below) {
+      if (!key.is_symbol() && TRY(is_own_enumerable(vm, object, key)) && !hidden.contains(key))
+        state->keys.push_back(key);
     }
   }
   return Value::internal(state);
@@ -90,7 +91,8 @@ Completion<Value> step_for_in(Vm& vm, Value state) {
   auto& loop = *static_cast<ForInState*>(state.as_cell());
   while (loop.next < loop.keys.size()) {
     const PropertyKey key = loop.keys[loop.next++];
-    if (loop.object->has(Object::kExoticNames) || TRY(loop.object->has_property(vm, key))) return vm.key_to_value(key);
+    if (is_special(vm, *loop.object, key) && loop.object->has(Object::kExoticNames)) return vm.key_to_value(key);
+    if (TRY(loop.object->has_property(vm, key))) return vm.key_to_value(key);
   }
   return Value::empty();
 }

@@ -4,18 +4,14 @@
 
 #include <algorithm>
 
+#include "machine/lookup.h"
 #include "machine/operations.h"
+#include "machine/vm_tables.h"
 
 namespace loopcast {
 namespace {
 
 bool has_attribute(Attributes attributes, Attributes wanted) { return (attributes & wanted) != 0; }
-
-// Whether the internal methods of `object` may do more for `key` than read its slots.
-bool is_special(Vm& vm, const Object& object, PropertyKey key) {
-  if (object.has(Object::kExoticNames)) return true;
-  return object.has(Object::kExoticIndices) && (key.is_index() || key == vm.names().length);
-}
 
 // The last steps of a [[Set]] that met no setter and no read-only property.
 Completion<bool> set_on_receiver(Vm& vm, PropertyKey key, Value value, Value receiver) {
@@ -25,6 +21,37 @@ Completion<bool> set_on_receiver(Vm& vm, PropertyKey key, Value value, Value rec
   if (!existing) return object->define_own_property(vm, key, PropertyDescriptor::data(value));
   if (existing->is_accessor() || !*existing->writable) return false;
   return object->define_own_property(vm, key, {.value = value});
+}
+
+Completion<Value> call_getter(Vm& vm, Value getter, Value receiver) {
+  return getter.is_undefined() ? getter : call(vm, getter, receiver);
+}
+
+Completion<bool> call_setter(Vm& vm, Value setter, Value value, Value receiver) {
+  if (setter.is_undefined()) return false;
+  TRY(call(vm, setter, receiver, {value}));
+  return true;
+}
+
+const Accessor& accessor_of(FoundProperty found) { return *static_cast<Accessor*>(found.stored().as_cell()); }
+
+[[gnu::noinline]] Completion<Value> get_special(Vm& vm, Object& object, Object& holder, PropertyKey key,
+                                                Value receiver) {
+  TRY(vm.check_native_stack());
+  if (&holder != &object) return holder.get(vm, key, receiver);
+  const MaybeDescriptor own = TRY(object.get_own_property(vm, key));
+  if (own) return own->is_accessor() ? call_getter(vm, *own->getter, receiver) : vm.keep(*own->value);
+  return object.prototype() != nullptr ? object.prototype()->get(vm, key, receiver) : Value();
+}
+
+[[gnu::noinline]] Completion<bool> set_special(Vm& vm, Object& object, Object& holder, PropertyKey key, Value value,
+                                               Value receiver) {
+  TRY(vm.check_native_stack());
+  if (&holder != &object) return holder.set(vm, key, value, receiver);
+  const MaybeDescriptor own = TRY(object.get_own_property(vm, key));
+  if (!own && object.prototype() != nullptr) return object.prototype()->set(vm, key, value, receiver);
+  if (own && own->is_accessor()) return call_setter(vm, *own->setter, value, receiver);
+  return own && !*own->writable ? false : set_on_receiver(vm, key, value, receiver);
 }
 
 // Then the property is modelled, and missing only because the snippet has deleted it.
@@ -113,55 +140,60 @@ Completion<bool> Object::define_own_property(Vm& vm, PropertyKey key, const Prop
   return true;
 }
 
-Completion<bool> Object::has_property(Vm& vm, PropertyKey key) {
-  for (Object* object = this; object != nullptr; object = object->prototype()) {
-    if (object != this && is_special(vm, *object, key)) {
-      TRY(vm.check_native_stack());
-      return object->has_property(vm, key);
-    }
-    if (TRY(object->get_own_property(vm, key))) return true;
+FoundProperty Vm::find_inherited(Object* prototype, PropertyKey key) {
+  const auto hash = key.hash() ^ reinterpret_cast<std::uintptr_t>(prototype) >> 4;
+  Tables::Inherited& known = tables_->inherited[hash % tables_->inherited.size()];
+  if (known.prototype == prototype && known.key == key && known.epoch == prototype_epoch_) return known.found;
+  FoundProperty found;
+  for (Object* object = prototype; object != nullptr && found.holder == nullptr; object = object->prototype()) {
+    found = find_own(*this, *object, key);
   }
-  return false;
+  known = {prototype, key, found, prototype_epoch_};
+  return found;
+}
+
+Completion<Value> get_found(Vm& vm, Object& object, PropertyKey key, FoundProperty found, Value receiver) {
+  if (found.is_special()) return get_special(vm, object, *found.holder, key, receiver);
+  return found.is_accessor() ? call_getter(vm, accessor_of(found).getter, receiver) : vm.keep(found.stored());
+}
+
+Completion<bool> set_found(Vm& vm, Object& object, PropertyKey key, FoundProperty found, Value value, Value receiver,
+                           Object::KeyOrigin origin) {
+  if (found.is_special()) return set_special(vm, object, *found.holder, key, value, receiver);
+  if (found.is_accessor()) return call_setter(vm, accessor_of(found).setter, value, receiver);
+  if (found.holder != nullptr && !has_attribute(found.attributes, kWritable)) return false;
+  if (!receiver.is(&object)) return set_on_receiver(vm, key, value, receiver);
+  if (found.holder == &object) {
+    object.overwrite(found.slot, value);
+    return true;
+  }
+  if (object.has(Object::kNotExtensible)) return false;
+  object.add_new(vm, key, value, origin);
+  return true;
+}
+
+bool define_plainly(Vm& vm, Object& object, PropertyKey key, Value value, Object::KeyOrigin origin) {
+  const FoundProperty own = find_own(vm, object, key);
+  if (own.holder != nullptr ? own.attributes != kPlainProperty : object.has(Object::kNotExtensible)) return false;
+  own.holder != nullptr ? object.overwrite(own.slot, value) : object.add_new(vm, key, value, origin);
+  return true;
+}
+
+Completion<bool> Object::has_property(Vm& vm, PropertyKey key) {
+  const FoundProperty found = find_property(vm, *this, key);
+  if (!found.is_special()) return found.holder != nullptr;
+  TRY(vm.check_native_stack());
+  if (found.holder != this) return found.holder->has_property(vm, key);
+  if (TRY(get_own_property(vm, key))) return true;
+  return prototype() != nullptr ? prototype()->has_property(vm, key) : false;
 }
 
 Completion<Value> Object::get(Vm& vm, PropertyKey key, Value receiver) {
-  const auto call_getter = [&](Value getter) {
-    return getter.is_undefined() ? Completion<Value>(getter) : loopcast::call(vm, getter, receiver);
-  };
-  for (Object* object = this; object != nullptr; object = object->prototype()) {
-    if (is_special(vm, *object, key)) {
-      TRY(vm.check_native_stack());
-      if (object != this) return object->get(vm, key, receiver);
-      const MaybeDescriptor own = TRY(get_own_property(vm, key));
-      if (own) return own->is_accessor() ? call_getter(*own->getter) : vm.keep(*own->value);
-    } else if (const std::uint32_t slot = object->find_slot(vm, key); slot != Shape::kAbsent) {
-      const Value stored = vm.keep(object->slots_[slot]);
-      if (!has_attribute(object->shape_->entries()[slot].attributes, kAccessor)) return stored;
-      return call_getter(static_cast<Accessor*>(stored.as_cell())->getter);
-    } else {
-      TRY(object->refuse_unmodelled(vm, key));
-    }
-  }
-  return Value();
+  return get_found(vm, *this, key, find_property(vm, *this, key), receiver);
 }
 
 Completion<bool> Object::set(Vm& vm, PropertyKey key, Value value, Value receiver) {
-  for (Object* object = this; object != nullptr; object = object->prototype()) {
-    if (object != this && is_special(vm, *object, key)) {
-      TRY(vm.check_native_stack());
-      return object->set(vm, key, value, receiver);
-    }
-    const MaybeDescriptor found = TRY(object->get_own_property(vm, key));
-    if (!found) continue;
-    if (!found->is_accessor()) {
-      if (!*found->writable) return false;
-      break;
-    }
-    if (found->setter->is_undefined()) return false;
-    TRY(loopcast::call(vm, *found->setter, receiver, {value}));
-    return true;
-  }
-  return set_on_receiver(vm, key, value, receiver);
+  return set_found(vm, *this, key, find_property(vm, *this, key), value, receiver, KeyOrigin::kComputed);
 }
 
 Completion<std::vector<PropertyKey>> Object::own_keys(Vm& vm) {

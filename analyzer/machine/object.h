@@ -31,6 +31,7 @@ bool is_compatible_descriptor(bool extensible, const PropertyDescriptor& wanted,
 
 // What the slot of an accessor property holds.
 struct Accessor final : Cell {
+  using NeedsNoDestructor = Accessor;
   Accessor(Value get, Value set) : getter(get), setter(set) {}
   void trace(Tracer& tracer) const override;
   Value getter;
@@ -42,6 +43,8 @@ struct Accessor final : Cell {
 // code calls the operations of operations.h instead.
 class Object : public Cell {
  public:
+  using NeedsNoDestructor = Object;  // Until it has many slots.
+  static constexpr std::uint32_t kUsualSlots = 4;
   explicit Object(Shape* shape, CellKind kind = CellKind::kObject) : Cell(kind), shape_(shape) {}
   ~Object() override;
   void trace(Tracer& tracer) const override;
@@ -63,6 +66,8 @@ class Object : public Cell {
 
   // For IsArray, which looks through proxies. Null for any other object; a revoked proxy throws.
   virtual Completion<Object*> proxy_target(Vm& /*vm*/) { return nullptr; }
+  // Of a kExoticNames object: whether its internal methods differ for this key. That depends only on the class.
+  virtual bool is_exotic_for(Vm& /*vm*/, PropertyKey /*key*/) const { return true; }
 
   [[nodiscard]] bool is_callable() const { return has(kCallable); }
   [[nodiscard]] bool is_constructor() const { return has(kConstructor); }
@@ -72,13 +77,15 @@ class Object : public Cell {
   void put(Vm& vm, PropertyKey key, Value value, Attributes attributes = kPlainProperty);
   // The stored own data property, or empty. Runs no JavaScript; also reads private symbols.
   Value peek(Vm& vm, PropertyKey key);
+  // Takes all properties of `source` at once, if this is a new plain object and they are plain too.
+  bool copy_plain_properties(const Object& source);
 
   // For inline caches and fast paths.
   enum Flag : std::uint16_t {
     kCallable = 1,
     kConstructor = 2,
     kNotExtensible = 4,
-    kExoticNames = 8,     // Overrides internal methods for any key.
+    kExoticNames = 8,     // Overrides internal methods, for the keys that is_exotic_for() says.
     kExoticIndices = 16,  // Overrides them for array indices and "length" only.
     kLazy = 32,           // Has properties that are made on first use.
     kModified = 64,       // A builtin that JavaScript has changed.
@@ -98,11 +105,22 @@ class Object : public Cell {
     slots_[index] = value;
     shape_ = next;
   }
-  static Object* make_plain_unrooted(Heap& heap, Shape* shape) {
-    constexpr std::uint32_t kInlineSlots = 4;
-    auto* object = heap.make_unrooted<Object>(kInlineSlots * sizeof(Value), shape);
+  // A name that the source text spells out shares shapes more readily than a computed key.
+  enum class KeyOrigin : std::uint8_t { kComputed, kSource };
+  // `key` must be absent.
+  void add_new(Vm& vm, PropertyKey key, Value value, KeyOrigin origin = KeyOrigin::kComputed) {
+    add_property(vm, key, value, kPlainProperty, origin);
+    add_flags(kModified);
+  }
+  void overwrite(std::uint32_t index, Value value) {
+    slots_[index] = value;
+    add_flags(kModified);
+  }
+  // Its first `capacity` slots follow the cell.
+  static Object* make_plain_unrooted(Heap& heap, Shape* shape, std::uint32_t capacity) {
+    auto* object = heap.make_unrooted<Object>(capacity * sizeof(Value), shape);
     object->slots_ = reinterpret_cast<Value*>(object + 1);
-    object->capacity_ = kInlineSlots;
+    object->capacity_ = capacity;
     return object;
   }
 
@@ -114,7 +132,8 @@ class Object : public Cell {
   virtual void materialize(Vm& vm, PropertyKey key);
   void stop_being_lazy(Shape* shape);
   void materialize_all(Vm& vm);
-  void add_property(Vm& vm, PropertyKey key, Value value, Attributes attributes);
+  void add_property(Vm& vm, PropertyKey key, Value value, Attributes attributes,
+                    KeyOrigin origin = KeyOrigin::kComputed);
 
  private:
   friend class Vm;

@@ -7,20 +7,21 @@
 namespace loopcast {
 namespace {
 
-// Past either of these an object is a dictionary, and sharing its shape would only leak shapes.
+// Past these an object is a dictionary, and sharing its shape would only leak shapes.
 constexpr std::size_t kMostSharedProperties = 48;
 constexpr std::size_t kMostTransitions = 64;
+constexpr std::size_t kMostTransitionsFromSource = 1024;
+constexpr std::uint32_t kMostExpectedSlots = 16;
 
 }  // namespace
 
 Object::~Object() {
-  if (!has(kOwnsSlots)) return;
-  Heap::of(this).remove_outside_bytes(capacity_ * sizeof(Value));
-  delete[] slots_;
+  if (has(kOwnsSlots)) Heap::free_values(this, {slots_, capacity_});
 }
 
 void Object::trace(Tracer& tracer) const {
   tracer.visit(shape_);
+  if (has(kOwnsSlots)) Tracer::keep_storage({slots_, capacity_});
   tracer.visit_all(std::span(slots_, shape_->entries().size()));
 }
 
@@ -30,11 +31,10 @@ void Accessor::trace(Tracer& tracer) const {
 }
 
 void Object::grow_slots() {
-  const std::uint32_t capacity = std::max(4U, capacity_ * 2);
-  auto* slots = new Value[capacity];
-  std::copy_n(slots_, capacity_, slots);
-  Heap::of(this).add_outside_bytes((capacity - (has(kOwnsSlots) ? capacity_ : 0)) * sizeof(Value));
-  if (has(kOwnsSlots)) delete[] slots_;
+  const std::uint32_t capacity = std::max(kUsualSlots, capacity_ * 2);
+  Value* slots = Heap::allocate_values(this, capacity);
+  copy_values({slots_, capacity_}, slots);
+  if (has(kOwnsSlots)) Heap::free_values(this, {slots_, capacity_});
   add_flags(kOwnsSlots);
   slots_ = slots;
   capacity_ = capacity;
@@ -59,23 +59,30 @@ void Object::change_own_shape(Vm& vm) {
 
 void Object::make_exotic(Vm& vm) {
   add_flags(kExoticNames | kExoticIndices);
-  take_own_shape(vm);
+  if (!shape_->is_shared() || !shape_->entries_.empty()) return take_own_shape(vm);
+  for (; shape_->exotic_class_ != &typeid(*this); shape_ = shape_->next_exotic_) {
+    if (shape_->next_exotic_ != nullptr) continue;
+    shape_->next_exotic_ = vm.new_shape(prototype());
+    shape_->next_exotic_->exotic_class_ = &typeid(*this);
+  }
 }
 
-void Object::add_property(Vm& vm, PropertyKey key, Value value, Attributes attributes) {
-  if (shape_->spec() == nullptr) materialize_all(vm);
+void Object::add_property(Vm& vm, PropertyKey key, Value value, Attributes attributes, KeyOrigin origin) {
+  if (has(kLazy) && shape_->spec() == nullptr) materialize_all(vm);
   const auto slot = static_cast<std::uint32_t>(shape_->entries_.size());
   if (shape_->is_shared()) {
-    for (Shape* next : shape_->transitions_) {
-      const Shape::Entry& added = next->entries_.back();
+    for (const auto& [added, next] : shape_->transitions_) {
       if (added.key == key && added.attributes == attributes) return append_slot(next, slot, value);
     }
-    if (slot < kMostSharedProperties && shape_->transitions_.size() < kMostTransitions) {
+    const std::size_t most_transitions = origin == KeyOrigin::kSource ? kMostTransitionsFromSource : kMostTransitions;
+    if (slot < kMostSharedProperties && shape_->transitions_.size() < most_transitions) {
       Shape* next = vm.new_shape(prototype());
       next->entries_.reserve(slot + 1);
       next->entries_ = shape_->entries_;
       next->append({key, attributes});
-      shape_->transitions_.push_back(next);
+      shape_->transitions_.push_back({{key, attributes}, next});
+      std::uint8_t& expected = vm.shape_for(prototype())->expected_slots_;
+      if (slot >= expected && slot < kMostExpectedSlots) expected = slot + 1;
       return append_slot(next, slot, value);
     }
   }
@@ -103,6 +110,22 @@ Value Object::peek(Vm& vm, PropertyKey key) {
   const std::uint32_t slot = find_slot(vm, key);
   const bool is_data = slot != Shape::kAbsent && (shape_->entries_[slot].attributes & kAccessor) == 0;
   return is_data ? vm.keep(slots_[slot]) : Value::empty();
+}
+
+bool Object::copy_plain_properties(const Object& source) {
+  const std::vector<Shape::Entry>& entries = source.shape_->entries_;
+  const auto is_plain = [](const Shape::Entry& entry) {
+    return entry.attributes == kPlainProperty && entry.key.is_name();
+  };
+  if (!shape_->entries_.empty() || !source.shape_->is_shared() || source.prototype() != prototype() ||
+      ((flags_ | source.flags_) & (kExoticNames | kExoticIndices | kLazy | kNotExtensible)) != 0 ||
+      !std::all_of(entries.begin(), entries.end(), is_plain)) {
+    return false;
+  }
+  while (capacity_ < entries.size()) grow_slots();
+  copy_values({source.slots_, entries.size()}, slots_);
+  shape_ = source.shape_;
+  return true;
 }
 
 Completion<bool> Object::delete_property(Vm& vm, PropertyKey key) {
@@ -133,9 +156,9 @@ Completion<bool> Object::delete_property(Vm& vm, PropertyKey key) {
 Completion<bool> Object::set_prototype_of(Vm& vm, Object* prototype) {
   if (prototype == this->prototype()) return true;
   if (has(kNotExtensible) || this == vm.intrinsic(Intrinsic::kObjectPrototype)) return false;
+  // A proxy stores no prototype, and so ends the search.
   for (const Object* above = prototype; above != nullptr; above = above->prototype()) {
     if (above == this) return false;
-    if (above->has(kExoticNames)) break;
   }
   vm.shape_for(prototype);  // Marks it as a prototype.
   change_own_shape(vm);

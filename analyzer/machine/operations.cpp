@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "machine/error_text.h"
+#include "machine/interpreter.h"
+#include "machine/lookup.h"
 #include "machine/unknown/operations.h"
 
 namespace loopcast {
@@ -18,8 +20,7 @@ Completion<bool> is_array(Vm& vm, Value value) {
   return false;
 }
 
-Completion<Value> get(Vm& vm, Value base, Name name) {
-  const PropertyKey key = name.key(vm);
+Completion<Value> out_of_line::get(Vm& vm, Value base, PropertyKey key) {
   if (base.is_object()) return base.as_object()->get(vm, key, base);
   if (base.is_nullish()) return throw_read_of_nothing(vm, base, key.utf8());
   if (base.is_unknown()) return unknown_get(vm, *base.as_unknown(), key);
@@ -45,11 +46,11 @@ Completion<Value> get_method(Vm& vm, Value base, Name name) {
   return method;
 }
 
-Completion<void> set(Vm& vm, Value base, Name name, Value value, bool throws) {
-  const PropertyKey key = name.key(vm);
+Completion<void> out_of_line::set(Vm& vm, Value base, PropertyKey key, Value value, bool throws) {
   if (base.is_nullish()) return throw_write_to_nothing(vm, base, key.utf8());
   if (base.is_unknown()) return unknown_set(vm, *base.as_unknown(), key, value);
-  if (TRY(TRY(to_object(vm, base))->set(vm, key, value, base)) || !throws) return {};
+  Object* object = base.is_object() ? base.as_object() : TRY(to_object(vm, base));
+  if (TRY(object->set(vm, key, value, base)) || !throws) return {};
   return throw_failed_set(vm, base, key);
 }
 
@@ -64,11 +65,22 @@ Completion<void> set_index(Vm& vm, Value base, std::uint64_t index, Value value)
 Completion<bool> has_property(Vm& vm, Object* object, Name name) { return object->has_property(vm, name.key(vm)); }
 
 Completion<bool> has_own_property(Vm& vm, Object* object, Name name) {
-  return TRY(object->get_own_property(vm, name.key(vm))).has_value();
+  const PropertyKey key = name.key(vm);
+  const FoundProperty own = find_own(vm, *object, key);
+  return own.is_special() ? TRY(object->get_own_property(vm, key)).has_value() : own.holder != nullptr;
+}
+
+Completion<bool> is_own_enumerable(Vm& vm, Object* object, PropertyKey key) {
+  const FoundProperty own = find_own(vm, *object, key);
+  if (!own.is_special()) return (own.attributes & kEnumerable) != 0;
+  const MaybeDescriptor descriptor = TRY(object->get_own_property(vm, key));
+  return descriptor && descriptor->enumerable == true;
 }
 
 Completion<void> create_data_property_or_throw(Vm& vm, Object* object, Name name, Value value) {
-  return define_property_or_throw(vm, object, name, PropertyDescriptor::data(value));
+  const PropertyKey key = name.key(vm);
+  if (define_plainly(vm, *object, key, value, Object::KeyOrigin::kComputed)) return {};
+  return define_property_or_throw(vm, object, key, PropertyDescriptor::data(value));
 }
 
 Completion<void> define_property_or_throw(Vm& vm, Object* object, Name name, const PropertyDescriptor& descriptor) {
@@ -83,20 +95,17 @@ Completion<void> delete_property_or_throw(Vm& vm, Object* object, Name name) {
   return throw_failed_delete(vm, object, key);
 }
 
-Completion<void> require_callable(Vm& vm, Value value) {
-  if (value.is_callable() || value.is_unknown()) return {};
+Completion<void> out_of_line::require_callable(Vm& vm, Value value) {
+  if (value.is_unknown()) return {};
   const bool names_type = vm.quirks().error_wording >= ErrorWording::kNode22;
   return vm.throw_type_error((names_type ? describe_with_type : describe_for_error)(vm, value) + " is not a function");
 }
 
 Completion<Value> call(Vm& vm, Value callee, Value this_value, Values arguments) {
+  if (auto* closure = callee.as<Closure>()) return vm.interpreter().call(*closure, this_value, arguments, nullptr);
   if (callee.is_unknown()) return unknown_call(vm, *callee.as_unknown(), arguments);
   TRY(require_callable(vm, callee));
   return vm.keep(TRY(vm.keep(callee).as_object()->call(vm, this_value, arguments)));
-}
-
-Completion<Value> call(Vm& vm, Value callee, Value this_value, std::initializer_list<Value> arguments) {
-  return call(vm, callee, this_value, Values(arguments.begin(), arguments.size()));
 }
 
 Completion<Value> invoke(Vm& vm, Value base, Name name, std::initializer_list<Value> arguments) {
@@ -148,27 +157,29 @@ Completion<Shape*> shape_from_constructor(Vm& vm, Object* new_target, const Obje
 }
 
 Completion<std::vector<PropertyKey>> enumerable_own_names(Vm& vm, Object* object) {
-  std::vector<PropertyKey> names;
-  for (const PropertyKey key : TRY(object->own_keys(vm))) {
+  std::vector<PropertyKey> keys = TRY(object->own_keys(vm));
+  std::size_t count = 0;
+  for (const PropertyKey key : keys) {
     if (key.is_symbol()) continue;
     TRY(vm.spend());
-    const MaybeDescriptor property = TRY(object->get_own_property(vm, key));
-    if (property && *property->enumerable) names.push_back(key);
+    if (TRY(is_own_enumerable(vm, object, key))) keys[count++] = key;
   }
-  return names;
+  keys.resize(count);
+  return keys;
 }
 
 Completion<void> copy_data_properties(Vm& vm, Object* target, Value source, std::span<const PropertyKey> excluded) {
   if (source.is_nullish()) return {};
   Object* from = TRY(to_object(vm, source));
-  for (const PropertyKey key : TRY(from->own_keys(vm))) {
-    if (std::find(excluded.begin(), excluded.end(), key) != excluded.end()) continue;
-    TRY(vm.spend());
-    const MaybeDescriptor property = TRY(from->get_own_property(vm, key));
-    if (!property || !*property->enumerable) continue;
-    TRY(create_data_property_or_throw(vm, target, key, TRY(from->get(vm, key, from))));
+  if (excluded.empty() && target->copy_plain_properties(*from)) {
+    return vm.spend(static_cast<std::int64_t>(from->shape()->entries().size()));
   }
-  return {};
+  const auto is_wanted = [&](PropertyKey key) {
+    return std::find(excluded.begin(), excluded.end(), key) == excluded.end();
+  };
+  return for_each_enumerable(vm, from, is_wanted, [&](PropertyKey key, Value value) {
+    return create_data_property_or_throw(vm, target, key, value);
+  });
 }
 
 Completion<bool> set_integrity_level(Vm& vm, Object* object, bool frozen) {

@@ -4,29 +4,20 @@
 #include <compare>
 
 #include "machine/bigint.h"
+#include "machine/lookup.h"
 #include "machine/operations.h"
 #include "machine/unknown/operations.h"
 
 namespace loopcast {
 namespace {
 
-Value apply_to_numbers(Opcode op, double left, double right) {
-  const auto shift = [&] { return static_cast<std::uint32_t>(number_to_int32(right)) & 31; };
-  const auto bits = [&] { return static_cast<std::uint32_t>(number_to_int32(left)); };
-  switch (op) {
-    case Opcode::kAdd: return Value::number(left + right);
-    case Opcode::kSubtract: return Value::number(left - right);
-    case Opcode::kMultiply: return Value::number(left * right);
-    case Opcode::kDivide: return Value::number(left / right);
-    case Opcode::kRemainder: return Value::number(std::fmod(left, right));
-    case Opcode::kPower: return Value::number(power(left, right));
-    case Opcode::kShiftLeft: return Value::integer(static_cast<std::int32_t>(bits() << shift()));
-    case Opcode::kShiftRight: return Value::integer(number_to_int32(left) >> shift());
-    case Opcode::kShiftRightUnsigned: return Value::number(bits() >> shift());
-    case Opcode::kBitAnd: return Value::integer(number_to_int32(left) & number_to_int32(right));
-    case Opcode::kBitOr: return Value::integer(number_to_int32(left) | number_to_int32(right));
-    default: return Value::integer(number_to_int32(left) ^ number_to_int32(right));
-  }
+// fmod takes a round for each bit by which the operands differ in size.
+double remainder_of(double left, double right) {
+  if (!(left > 0 && left < 0x1p63 && right >= 1 && right < 0x1p63)) return std::fmod(left, right);
+  const auto dividend = static_cast<std::int64_t>(left);
+  const auto divisor = static_cast<std::int64_t>(right);
+  const bool are_whole = static_cast<double>(dividend) == left && static_cast<double>(divisor) == right;
+  return are_whole ? static_cast<double>(dividend % divisor) : std::fmod(left, right);
 }
 
 Completion<Value> concatenate(Vm& vm, Value left, Value right) {
@@ -37,6 +28,7 @@ Completion<Value> concatenate(Vm& vm, Value left, Value right) {
 }
 
 Completion<Value> apply_arithmetic(Vm& vm, Opcode op, Value left, Value right) {
+  if (left.is_bigint() && right.is_bigint()) return bigint_binary(vm, op, *left.as_bigint(), *right.as_bigint());
   const PreferredType hint = op == Opcode::kAdd ? PreferredType::kDefault : PreferredType::kNumber;
   left = TRY(to_primitive(vm, left, hint));
   if (op != Opcode::kAdd && left.is_symbol()) return to_numeric(vm, left);
@@ -88,7 +80,27 @@ Completion<Value> apply_in(Vm& vm, Value key, Value object) {
 
 }  // namespace
 
+Value apply_to_numbers(Opcode op, double left, double right) {
+  const auto shift = [&] { return static_cast<std::uint32_t>(number_to_int32(right)) & 31; };
+  const auto bits = [&] { return static_cast<std::uint32_t>(number_to_int32(left)); };
+  switch (op) {
+    case Opcode::kAdd: return Value::number(left + right);
+    case Opcode::kSubtract: return Value::number(left - right);
+    case Opcode::kMultiply: return Value::number(left * right);
+    case Opcode::kDivide: return Value::number(left / right);
+    case Opcode::kRemainder: return Value::number(remainder_of(left, right));
+    case Opcode::kPower: return Value::number(power(left, right));
+    case Opcode::kShiftLeft: return Value::integer(static_cast<std::int32_t>(bits() << shift()));
+    case Opcode::kShiftRight: return Value::integer(number_to_int32(left) >> shift());
+    case Opcode::kShiftRightUnsigned: return Value::number(bits() >> shift());
+    case Opcode::kBitAnd: return Value::integer(number_to_int32(left) & number_to_int32(right));
+    case Opcode::kBitOr: return Value::integer(number_to_int32(left) | number_to_int32(right));
+    default: return Value::integer(number_to_int32(left) ^ number_to_int32(right));
+  }
+}
+
 double power(double base, double exponent) {
+  if (exponent == 2) return base * base;
   const bool differs_from_c = std::isnan(exponent) || (std::abs(base) == 1 && std::isinf(exponent));
   return differs_from_c ? std::nan("") : std::pow(base, exponent);
 }
@@ -108,16 +120,12 @@ bool same_value(Value left, Value right) {
   if (left.is_number() && right.is_number()) {
     return Value::number(left.as_number()).is(Value::number(right.as_number()));
   }
-  if (left.is_string() && right.is_string()) {
-    const String& a = *left.as_string();
-    const String& b = *right.as_string();
-    return a.length() == b.length() && a.view() == b.view();
-  }
+  if (left.is_string() && right.is_string()) return left.as_string()->equals(*right.as_string());
   return left.is_bigint() && right.is_bigint() && std::is_eq(left.as_bigint()->compare(*right.as_bigint()));
 }
 
 bool is_strictly_equal(Vm& vm, Value left, Value right) {
-  if (left.is_number() && right.is_number()) return left.as_number() == right.as_number();
+  if (!left.is_bigint_or_unknown() && !right.is_bigint_or_unknown()) return are_plainly_equal(left, right);
   if (left.is_unknown() || right.is_unknown()) return to_boolean(vm, unknown_equality(vm, true, left, right));
   return same_value(left, right);
 }
@@ -160,6 +168,9 @@ Completion<bool> ordinary_has_instance(Vm& vm, Value constructor, Value value) {
 Completion<bool> instance_of(Vm& vm, Value value, Value target) {
   if (target.is_unknown()) return to_boolean(vm, TRY(unknown_binary(vm, Opcode::kInstanceof, value, target)));
   if (!target.is_object()) return vm.throw_type_error("Right-hand side of 'instanceof' is not an object");
+  // That of Function.prototype cannot be replaced, and is the ordinary test.
+  const Object* holder = find_property(vm, *target.as_object(), vm.symbol(WellKnown::kHasInstance)).holder;
+  if (holder == vm.intrinsic(Intrinsic::kFunctionPrototype)) return ordinary_has_instance(vm, target, value);
   const Value test = TRY(get_method(vm, target, WellKnown::kHasInstance));
   if (!test.is_undefined() && !value.is_unknown()) return to_boolean(vm, TRY(call(vm, test, target, {value})));
   if (!target.is_callable()) return vm.throw_type_error("Right-hand side of 'instanceof' is not callable");

@@ -1,7 +1,7 @@
 #include "machine/primitives.h"
 
 #include <algorithm>
-#include <optional>
+#include <utility>
 
 #include "source/unicode.h"
 
@@ -9,28 +9,48 @@ namespace loopcast {
 namespace {
 
 constexpr std::size_t kLongestInline = 112;
-constexpr std::size_t kShortestRope = 25;
+constexpr std::size_t kShortestShared = 25;  // Of ropes and slices.
 
-std::optional<std::uint32_t> as_array_index(std::u16string_view text) {
-  if (text.empty() || text.size() > 10 || (text[0] == u'0' && text.size() > 1)) return std::nullopt;
+// No key unless the text is an array index.
+PropertyKey as_array_index(std::u16string_view text) {
+  if (text.empty() || text.size() > 10 || (text[0] == u'0' && text.size() > 1)) return {};
   std::uint64_t index = 0;
   for (const char16_t unit : text) {
-    if (unit < u'0' || unit > u'9') return std::nullopt;
+    if (unit < u'0' || unit > u'9') return {};
     index = index * 10 + (unit - u'0');
   }
-  return index <= PropertyKey::kMaxIndex ? std::optional<std::uint32_t>(index) : std::nullopt;
+  return index <= PropertyKey::kMaxIndex ? PropertyKey::index(index) : PropertyKey();
+}
+
+// Never 0, and the same for ASCII in either width.
+template <typename Unit>
+std::uint32_t hash_of(std::basic_string_view<Unit> text) {
+  std::uint32_t hash = 1;
+  for (const Unit unit : text) hash = (hash + unit) * 0x9E3779B1U;
+  return (hash ^ hash >> 15) | 1U << 31;
+}
+
+// Most text is short enough for a loop to beat a call of memcpy.
+char16_t* copy_units(std::u16string_view text, char16_t* to) {
+  if (text.size() > 8) return std::copy(text.begin(), text.end(), to);
+  for (const char16_t unit : text) *to++ = unit;
+  return to;
 }
 
 }  // namespace
 
-String* String::make_unrooted(Heap& heap, std::u16string_view text, std::u16string_view more) {
-  const std::size_t length = text.size() + more.size();
+String* String::make_blank(Heap& heap, std::size_t length) {
   const bool is_inline = length <= kLongestInline;
-  auto* string = heap.make_unrooted<String>(is_inline ? length * sizeof(char16_t) : 0, length);
-  string->owns_units_ = !is_inline;
-  string->units_ = is_inline ? reinterpret_cast<char16_t*>(string + 1) : new char16_t[length];
-  if (!is_inline) heap.add_outside_bytes(length * sizeof(char16_t));
-  std::copy(more.begin(), more.end(), std::copy(text.begin(), text.end(), string->units_));
+  auto* string =
+      heap.make_unrooted<String>(is_inline ? length * sizeof(char16_t) : sizeof(Parts), Storage::kInline, length);
+  string->units_ = reinterpret_cast<char16_t*>(string + 1);
+  if (!is_inline) string->allocate_units(length);
+  return string;
+}
+
+String* String::make_unrooted(Heap& heap, std::u16string_view text, std::u16string_view more) {
+  String* string = make_blank(heap, text.size() + more.size());
+  copy_units(more, copy_units(text, string->units_));
   return string;
 }
 
@@ -38,51 +58,95 @@ String* String::concatenate_unrooted(Heap& heap, String* left, String* right) {
   if (left->length_ == 0) return right;
   if (right->length_ == 0) return left;
   const std::uint32_t length = left->length_ + right->length_;
-  if (length < kShortestRope) return make_unrooted(heap, left->view(), right->view());
-  auto* rope = heap.make_unrooted<String>(2 * sizeof(void*), length);
-  rope->halves()[0] = left;
-  rope->halves()[1] = right;
+  if (length < kShortestShared) return make_unrooted(heap, left->view(), right->view());
+  auto* rope = heap.make_unrooted<String>(sizeof(Parts), Storage::kRope, length);
+  rope->parts() = {left, {right}};
   return rope;
 }
 
+String* String::slice_unrooted(Heap& heap, String* whole, std::u16string_view part) {
+  if (part.size() == whole->length_) return whole;
+  if (part.size() < kShortestShared) return make_unrooted(heap, part);
+  auto* slice = heap.make_unrooted<String>(sizeof(Parts), Storage::kBorrowed, part.size());
+  slice->borrow(const_cast<char16_t*>(part.data()),
+                whole->storage_ == Storage::kBorrowed ? whole->parts().left : whole);
+  return slice;
+}
+
 String::~String() {
-  if (!owns_units_) return;
-  Heap::of(this).remove_outside_bytes(length_ * sizeof(char16_t));
+  if (storage_ != Storage::kOwned) return;
+  Heap::of(this).remove_outside_bytes(parts().capacity * sizeof(char16_t));
   delete[] units_;
 }
 
-// From the end, so that the usual left-leaning rope needs no stack.
+void String::allocate_units(std::size_t capacity) const {
+  Heap::of(this).add_outside_bytes(capacity * sizeof(char16_t));
+  own(new char16_t[capacity], capacity);
+}
+
+void String::own(char16_t* units, std::size_t capacity) const {
+  HeapBlock::of(this).needs_destructors = true;
+  storage_ = Storage::kOwned;
+  units_ = units;
+  parts().capacity = capacity;
+}
+
+void String::borrow(char16_t* units, const String* lender) const {
+  storage_ = Storage::kBorrowed;
+  units_ = units;
+  parts().left = lender;
+}
+
+// A rope takes over the buffer of its first part if that has room, so that appending and reading in turns is linear.
 void String::flatten() const {
-  auto* units = new char16_t[length_];
-  char16_t* end = units + length_;
-  std::vector<const String*> pending{this};
-  while (!pending.empty()) {
-    const String* part = pending.back();
-    pending.pop_back();
-    if (part->units_ != nullptr) {
-      end = std::copy_backward(part->units_, part->units_ + part->length_, end);
-    } else {
-      pending.push_back(part->halves()[0]);
-      pending.push_back(part->halves()[1]);
+  const Parts halves = parts();
+  const String* first = halves.left;
+  while (first->units_ == nullptr) first = first->parts().left;
+  const bool is_growing = first->storage_ == Storage::kOwned && first->length_ > length_ / 2;
+  std::size_t in_place = 0;
+  if (length_ <= kLongestInline) {
+    const String* copy = make_blank(Heap::of(this), length_);
+    borrow(copy->units_, copy);
+  } else if (is_growing && first->parts().capacity >= length_) {
+    own(first->units_, first->parts().capacity);
+    first->borrow(units_, this);
+    in_place = first->length_;
+  } else {
+    allocate_units(length_ + (is_growing ? length_ / 2 : 0));
+  }
+
+  // From the end, so that the usual left-leaning rope needs no stack.
+  std::vector<const String*> pending;
+  const String* left = halves.left;
+  const String* part = halves.right;
+  for (std::size_t end = length_; end > in_place;) {
+    if (part->units_ == nullptr) {
+      if (left != nullptr) pending.push_back(left);
+      left = part->parts().left;
+      part = part->parts().right;
+      continue;
+    }
+    end -= part->length_;
+    copy_units({part->units_, part->length_}, units_ + end);
+    part = std::exchange(left, nullptr);
+    if (part == nullptr && !pending.empty()) {
+      part = pending.back();
+      pending.pop_back();
     }
   }
-  units_ = units;
-  owns_units_ = true;
-  Heap::of(this).add_outside_bytes(length_ * sizeof(char16_t));
 }
 
 std::string String::utf8() const { return to_utf8(view()); }
 
-bool String::equals(std::string_view ascii) const {
-  return length_ == ascii.size() && std::equal(ascii.begin(), ascii.end(), view().begin());
+bool String::starts_with(std::string_view ascii) const {
+  return std::equal(ascii.begin(), ascii.end(), view().begin());
 }
 
-std::uint32_t String::hash_of(std::u16string_view text) {
-  return static_cast<std::uint32_t>(std::hash<std::u16string_view>{}(text)) | 1U << 31;
-}
+std::uint32_t String::compute_hash() const { return hash_ = hash_of(view()); }
 
 void String::trace(Tracer& tracer) const {
-  if (units_ == nullptr) tracer.visit_all(std::span(halves(), 2));
+  if (storage_ == Storage::kRope) tracer.visit(parts().right);
+  if (storage_ == Storage::kRope || storage_ == Storage::kBorrowed) tracer.visit(parts().left);
 }
 
 std::u16string Symbol::descriptive_string() const {
@@ -95,30 +159,40 @@ std::string PropertyKey::utf8() const {
   return is_symbol() ? to_utf8(as_symbol()->descriptive_string()) : as_name()->utf8();
 }
 
-PropertyKey Atoms::key(Heap& heap, std::u16string_view text) {
-  if (const auto index = as_array_index(text)) return PropertyKey::index(*index);
-  const std::uint32_t hash = String::hash_of(text);
-  if (String* atom = place_for(text, hash)) return PropertyKey(atom);
-  String* string = String::make_unrooted(heap, text);
-  string->hash_ = hash;
-  return intern(heap, string);
+template <typename Unit>
+String*& Atoms::place_for(std::basic_string_view<Unit> text, std::uint32_t hash) {
+  const auto is_same = [](Unit left, char16_t right) { return left == right; };
+  for (std::size_t at = hash;; ++at) {
+    String*& place = table_[at & (table_.size() - 1)];
+    if (place == nullptr) return place;
+    const bool may_match = place->hash_ == hash && place->length_ == text.size();
+    if (may_match && std::equal(text.begin(), text.end(), place->units_, is_same)) return place;
+  }
 }
 
-PropertyKey Atoms::intern(Heap& /*heap*/, String* string) {
-  if (const auto index = as_array_index(string->view())) return PropertyKey::index(*index);
+PropertyKey Atoms::key(Heap& heap, std::u16string_view text) {
+  if (const PropertyKey index = as_array_index(text); index.exists()) return index;
+  String* atom = place_for(text, hash_of(text));
+  return atom != nullptr ? PropertyKey(atom) : intern(String::make_unrooted(heap, text));
+}
+
+PropertyKey Atoms::key(Heap& heap, std::string_view utf8) {
+  const bool is_ascii = std::none_of(utf8.begin(), utf8.end(), [](char byte) { return (byte & 0x80) != 0; });
+  if (!is_ascii) return key(heap, to_utf16(utf8));
+  if (String* atom = place_for(utf8, hash_of(utf8))) return PropertyKey(atom);
+  String* string = String::make_blank(heap, utf8.size());
+  std::copy(utf8.begin(), utf8.end(), string->units_);
+  return intern(string);
+}
+
+PropertyKey Atoms::intern(String* string) {
+  if (const PropertyKey index = as_array_index(string->view()); index.exists()) return index;
   String*& place = place_for(string->view(), string->hash());
   if (place != nullptr) return PropertyKey(place);
   place = string;
   string->is_atom_ = true;
   if (++count_ * 2 > table_.size()) rebuild(table_.size() * 2, false);
   return PropertyKey(string);
-}
-
-String*& Atoms::place_for(std::u16string_view text, std::uint32_t hash) {
-  for (std::size_t at = hash;; ++at) {
-    String*& place = table_[at & (table_.size() - 1)];
-    if (place == nullptr || (place->hash_ == hash && place->view() == text)) return place;
-  }
 }
 
 void Atoms::rebuild(std::size_t capacity, bool only_marked) {
@@ -132,6 +206,9 @@ void Atoms::rebuild(std::size_t capacity, bool only_marked) {
   }
 }
 
-void Atoms::forget_unmarked() { rebuild(table_.size(), true); }
+void Atoms::forget_unmarked() {
+  const auto is_dead = [](const String* atom) { return atom != nullptr && !atom->is_marked(); };
+  if (std::any_of(table_.begin(), table_.end(), is_dead)) rebuild(table_.size(), true);
+}
 
 }  // namespace loopcast

@@ -9,14 +9,16 @@
 
 namespace loopcast {
 
-// UTF-16 text. A concatenation is a rope until it is first read.
+// UTF-16 text. A concatenation is a rope until it is first read, and a long slice shares the text that it was cut from.
 class String final : public Cell {
  public:
   using OwnsKind = String;
+  using NeedsNoDestructor = String;  // Until it owns its text.
   static constexpr CellKind kKind = CellKind::kString;
 
   static String* make_unrooted(Heap& heap, std::u16string_view text, std::u16string_view more = {});
   static String* concatenate_unrooted(Heap& heap, String* left, String* right);
+  static String* slice_unrooted(Heap& heap, String* whole, std::u16string_view part);
   ~String() override;
 
   [[nodiscard]] std::uint32_t length() const { return length_; }
@@ -25,23 +27,43 @@ class String final : public Cell {
     return {units_, length_};
   }
   [[nodiscard]] std::string utf8() const;
-  [[nodiscard]] bool equals(std::string_view ascii) const;
-  [[nodiscard]] std::uint32_t hash() const { return hash_ != 0 ? hash_ : hash_ = hash_of(view()); }
-  static std::uint32_t hash_of(std::u16string_view text);
+  [[nodiscard]] bool equals(std::string_view ascii) const { return length_ == ascii.size() && starts_with(ascii); }
+  [[nodiscard]] bool equals(const String& other) const {
+    return this == &other || (length_ == other.length_ && !(is_atom_ && other.is_atom_) && view() == other.view());
+  }
+  [[nodiscard]] std::uint32_t hash() const { return hash_ != 0 ? hash_ : compute_hash(); }
+
   void trace(Tracer& tracer) const override;
 
  private:
   friend class Heap;
   friend class Atoms;
-  explicit String(std::uint32_t length) : Cell(kKind), length_(length) {}
-  void flatten() const;
-  [[nodiscard]] String** halves() const { return reinterpret_cast<String**>(const_cast<String*>(this) + 1); }
 
-  mutable bool owns_units_ = false;
+  enum class Storage : std::uint8_t { kInline, kRope, kOwned, kBorrowed };
+  // Follows the cell, unless the text itself does.
+  struct Parts {
+    const String* left;  // Of a rope. For borrowed text, the string that keeps it alive.
+    union {
+      const String* right;
+      std::size_t capacity;  // Of owned text.
+    };
+  };
+
+  String(Storage storage, std::uint32_t length) : Cell(kKind), storage_(storage), length_(length) {}
+  static String* make_blank(Heap& heap, std::size_t length);
+  [[nodiscard]] Parts& parts() const { return *reinterpret_cast<Parts*>(const_cast<String*>(this) + 1); }
+  [[nodiscard]] bool starts_with(std::string_view ascii) const;
+  std::uint32_t compute_hash() const;
+  void allocate_units(std::size_t capacity) const;
+  void own(char16_t* units, std::size_t capacity) const;
+  void borrow(char16_t* units, const String* lender) const;
+  void flatten() const;
+
+  mutable Storage storage_;
   bool is_atom_ = false;
   std::uint32_t length_;
   mutable std::uint32_t hash_ = 0;
-  mutable char16_t* units_ = nullptr;  // Short text follows the cell, and so do the halves of a rope.
+  mutable char16_t* units_ = nullptr;  // Null in a rope.
 };
 
 // clang-format off
@@ -111,16 +133,22 @@ class PropertyKey {
   Value value_;
 };
 
+struct KeyHash {
+  std::size_t operator()(PropertyKey key) const { return key.hash(); }
+};
+
 // The interned strings. It holds them weakly.
 class Atoms {
  public:
   PropertyKey key(Heap& heap, std::u16string_view text);
-  PropertyKey key(Heap& heap, String* string) { return string->is_atom_ ? PropertyKey(string) : intern(heap, string); }
+  PropertyKey key(Heap& heap, std::string_view utf8);
+  PropertyKey key(String* string) { return string->is_atom_ ? PropertyKey(string) : intern(string); }
   void forget_unmarked();
 
  private:
-  PropertyKey intern(Heap& heap, String* string);
-  String*& place_for(std::u16string_view text, std::uint32_t hash);
+  PropertyKey intern(String* string);
+  template <typename Unit>
+  String*& place_for(std::basic_string_view<Unit> text, std::uint32_t hash);
   void rebuild(std::size_t capacity, bool only_marked);
 
   std::vector<String*> table_ = std::vector<String*>(256);

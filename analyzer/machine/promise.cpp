@@ -10,6 +10,7 @@ namespace {
 // https://tc39.es/ecma262/#sec-newpromisereactionjob
 class ThenReaction final : public Reaction {
  public:
+  using NeedsNoDestructor = ThenReaction;
   ThenReaction(Vm& vm, const JobKind& kind, Value on_fulfilled, Value on_rejected, const PromiseCapability& derived)
       : Reaction(vm, kind), on_fulfilled_(on_fulfilled), on_rejected_(on_rejected), derived_(derived) {}
 
@@ -39,6 +40,7 @@ class ThenReaction final : public Reaction {
 // https://tc39.es/ecma262/#sec-newpromiseresolvethenablejob. An empty `then` stands for the original.
 class ThenableJob final : public Job {
  public:
+  using NeedsNoDestructor = ThenableJob;
   ThenableJob(Vm& vm, const JobKind& kind, Promise* promise, Value thenable, Value then)
       : Job(vm, kind), promise_(promise), thenable_(thenable), then_(then) {}
 

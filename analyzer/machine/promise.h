@@ -43,6 +43,7 @@ class Reaction : public Job {
 class Promise final : public Object {
  public:
   using OwnsKind = Promise;
+  using NeedsNoDestructor = Promise;
   static constexpr CellKind kKind = CellKind::kPromise;
   enum class State : std::uint8_t { kPending, kFulfilled, kRejected };
 

@@ -1,73 +1,81 @@
 #include "machine/property_cache.h"
 
+#include "machine/error_text.h"
+#include "machine/lookup.h"
 #include "machine/operations.h"
 
 namespace loopcast {
+
 namespace {
 
-struct Found {
-  bool is_cacheable = false;
-  Object* holder = nullptr;  // Null if no object of the chain has it.
-  std::uint32_t slot = Shape::kAbsent;
-  Attributes attributes = 0;
-};
-
-Found look_up(Vm& vm, Object* object, PropertyKey key) {
-  for (; object != nullptr; object = object->prototype()) {
-    if (object->has(Object::kExoticNames) || (object->has(Object::kExoticIndices) && key == vm.names().length))
-      return {};
-    if (const std::uint32_t slot = object->find_slot(vm, key); slot != Shape::kAbsent) {
-      const Attributes attributes = object->shape()->entries()[slot].attributes;
-      return {(attributes & kAccessor) == 0, object, slot, attributes};
-    }
-    if (object->shape()->spec() != nullptr && object->shape()->spec()->is_partial) return {};
-  }
-  return {.is_cacheable = true};
-}
-
-// After a store that added one plain property or replaced one.
-void remember_store(Vm& vm, InlineCache& cache, const Object& object, const Shape& before) {
+// Does `store`, which adds one plain property or replaces one, and caches that if it happened.
+template <typename Store>
+Completion<bool> store_and_cache(Vm& vm, InlineCache& cache, Object& object, Store store) {
+  const Shape& before = *object.shape();
+  // An array may share a shape with an object for which `length` is ordinary.
+  const bool is_cacheable = !(object.has(Object::kLazy) && before.is_shared()) && cache.key != vm.names().length;
+  const std::size_t count = before.entries().size();
+  if (!TRY(store())) return false;
   Shape* after = object.shape();
-  const bool was_added = after != &before;
-  const std::uint32_t slot = after->slot_of(cache.key);
-  if (was_added && !(before.is_shared() && after->is_shared() && slot == before.entries().size())) return;
-  cache = {cache.key, before.id(), slot, vm.prototype_epoch(), nullptr, was_added ? after : nullptr};
+  if (is_cacheable && after == &before) {
+    cache = {cache.key, after->id(), after->slot_of(cache.key)};
+  } else if (is_cacheable && before.is_shared() && after->is_shared()) {
+    cache = {cache.key, before.id(), static_cast<std::uint32_t>(count), vm.prototype_epoch(), nullptr, after};
+  }
+  return true;
 }
 
 }  // namespace
 
 Completion<Value> get_and_cache(Vm& vm, InlineCache& cache, Value base) {
-  if (base.is_nullish() || base.is_unknown() || (base.is_string() && cache.key == vm.names().length)) {
+  if (!base.is_object() && (base.is_nullish() || base.is_unknown() || cache.key == vm.names().length)) {
     return get(vm, base, cache.key);
   }
   Object* object = base.is_object() ? base.as_object() : vm.intrinsic(prototype_of_primitive(base));
   if (const Value* slot = cached_property(vm, cache, *object)) return *slot;
-  const Found found = look_up(vm, object, cache.key);
-  if (!found.is_cacheable) return object->get(vm, cache.key, base);
+  const FoundProperty found = find_property(vm, *object, cache.key);
+  if (found.is_special()) return object->get(vm, cache.key, base);
+  if (found.is_accessor()) return get_found(vm, *object, cache.key, found, base);
   Object* holder = found.holder == nullptr ? object : found.holder == object ? nullptr : found.holder;
   cache = {cache.key, object->shape()->id(), found.slot, vm.prototype_epoch(), holder};
-  return *cached_property(vm, cache, *object);
+  return found.stored();
 }
 
 Completion<void> set_and_cache(Vm& vm, InlineCache& cache, Value base, Value value, bool is_strict) {
-  Object* object = base.is_object() ? base.as_object() : nullptr;
-  const Found found = object != nullptr ? look_up(vm, object, cache.key) : Found();
-  const bool is_writable = found.holder == nullptr || (found.attributes & kWritable) != 0;
-  if (!found.is_cacheable || !is_writable || object->has(Object::kNotExtensible)) {
-    return set(vm, base, cache.key, value, is_strict);
-  }
-  const Shape& before = *object->shape();
-  const bool was_lazy = object->has(Object::kLazy) && before.is_shared();
-  object->put(vm, cache.key, value, found.holder == object ? found.attributes : kPlainProperty);
-  // An array may share a shape with an object for which `length` is ordinary.
-  if (!was_lazy && cache.key != vm.names().length) remember_store(vm, cache, *object, before);
-  return {};
+  if (!base.is_object()) return set(vm, base, cache.key, value, is_strict);
+  Object& object = *base.as_object();
+  const FoundProperty found = find_property(vm, object, cache.key);
+  if (found.is_special()) return set(vm, base, cache.key, value, is_strict);
+  const auto store = [&] { return set_found(vm, object, cache.key, found, value, base, Object::KeyOrigin::kSource); };
+  if (TRY(found.is_accessor() ? store() : store_and_cache(vm, cache, object, store)) || !is_strict) return {};
+  return throw_failed_set(vm, base, cache.key);
 }
 
-void define_and_cache(Vm& vm, InlineCache& cache, Object& object, Value value) {
-  const Shape& before = *object.shape();
-  object.put(vm, cache.key, value);
-  remember_store(vm, cache, object, before);
+Completion<void> define_and_cache(Vm& vm, InlineCache& cache, Object& object, Value value) {
+  const auto store = [&]() -> Completion<bool> {
+    return define_plainly(vm, object, cache.key, value, Object::KeyOrigin::kSource);
+  };
+  if (TRY(store_and_cache(vm, cache, object, store))) return {};
+  return create_data_property_or_throw(vm, &object, cache.key, value);
+}
+
+Completion<Value> get_keyed(Vm& vm, Value base, Value key) {
+  if (!base.is_object()) return get(vm, base, TRY(to_property_key(vm, key)));
+  const auto* array = base.as<Array>();
+  if (array != nullptr && key.is_int() && key.as_int() >= 0 && array->is_simple() && vm.prototypes_have_no_elements()) {
+    const Value element = array->element(key.as_int());
+    return element.is_empty() ? Value() : element;
+  }
+  return base.as_object()->get(vm, TRY(to_property_key(vm, key)), base);
+}
+
+Completion<void> set_keyed(Vm& vm, Value base, Value key, Value value, bool is_strict) {
+  auto* array = base.as<Array>();
+  if (array != nullptr && key.is_int() && array->is_simple() && vm.prototypes_have_no_elements() &&
+      array->store(key.as_int(), value)) {
+    return {};
+  }
+  return set(vm, base, TRY(to_property_key(vm, key)), value, is_strict);
 }
 
 }  // namespace loopcast

@@ -33,6 +33,10 @@ inline Value* cached_global(const Vm& vm, const InlineCache& cache) {
 
 Completion<Value> get_and_cache(Vm& vm, InlineCache& cache, Value base);
 Completion<void> set_and_cache(Vm& vm, InlineCache& cache, Value base, Value value, bool is_strict);
-void define_and_cache(Vm& vm, InlineCache& cache, Object& object, Value value);
+Completion<void> define_and_cache(Vm& vm, InlineCache& cache, Object& object, Value value);
+
+// `base[key]`, for a base that is not null or undefined.
+Completion<Value> get_keyed(Vm& vm, Value base, Value key);
+Completion<void> set_keyed(Vm& vm, Value base, Value key, Value value, bool is_strict);
 
 }  // namespace loopcast

@@ -11,13 +11,7 @@ constexpr std::size_t kLongestScan = 8;
 
 }  // namespace
 
-std::uint32_t Shape::slot_of(PropertyKey key) const {
-  if (index_.empty()) {
-    for (std::uint32_t slot = 0; slot < entries_.size(); ++slot) {
-      if (entries_[slot].key == key) return slot;
-    }
-    return kAbsent;
-  }
+std::uint32_t Shape::slot_by_index(PropertyKey key) const {
   for (std::size_t at = key.hash();; ++at) {
     const std::uint32_t slot = index_[at & (index_.size() - 1)];
     if (slot == kAbsent || entries_[slot].key == key) return slot;
@@ -50,7 +44,8 @@ void Shape::add_to_index(std::uint32_t slot) {
 void Shape::trace(Tracer& tracer) const {
   tracer.visit(prototype_);
   tracer.visit(instances_);
-  tracer.visit_all(transitions_);
+  tracer.visit(next_exotic_);
+  for (const Transition& transition : transitions_) tracer.visit(transition.next);
   for (const Entry& entry : entries_) entry.key.trace(tracer);
 }
 

@@ -3,6 +3,7 @@
 #include "machine/spec.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "machine/vm_tables.h"
 
@@ -50,6 +51,23 @@ Attributes attributes_of(const ObjectSpec& table, const PropertySpec& row) {
 
 }  // namespace
 
+Vm::Tables::Builtins::Entry& Vm::Tables::Builtins::place_for(const void* spec) {
+  for (std::size_t at = (reinterpret_cast<std::uintptr_t>(spec) * 0x9E3779B97F4A7C15ULL) >> 32;; ++at) {
+    Entry& entry = entries_[at & (entries_.size() - 1)];
+    if (entry.spec == spec || entry.spec == nullptr) return entry;
+  }
+}
+
+Object* Vm::Tables::Builtins::add(const void* spec, Object* object) {
+  if (++count_ * 2 > entries_.size()) {
+    for (const Entry& entry : std::exchange(entries_, std::vector<Entry>(entries_.size() * 2))) {
+      if (entry.spec != nullptr) place_for(entry.spec) = entry;
+    }
+  }
+  place_for(spec) = {spec, object};
+  return object;
+}
+
 Symbol* Vm::symbol(WellKnown which) {
   const auto index = static_cast<std::size_t>(which);
   if (symbols_[index] == nullptr) {
@@ -60,7 +78,11 @@ Symbol* Vm::symbol(WellKnown which) {
 }
 
 Object* Vm::builtin(const ObjectSpec& spec) {
-  if (const auto known = tables_->builtins.find(&spec); known != tables_->builtins.end()) return known->second;
+  if (Object* known = tables_->builtins.find(&spec)) return known;
+  return make_builtin(spec);
+}
+
+Object* Vm::make_builtin(const ObjectSpec& spec) {
   Object* prototype = nullptr;
   if (spec.prototype != nullptr) {
     prototype = builtin(*spec.prototype);
@@ -83,13 +105,12 @@ Object* Vm::builtin(const ObjectSpec& spec) {
     object = make<Object>(shape);
   }
   object->add_flags(Object::kLazy);
-  return tables_->builtins[&spec] = object;
+  return tables_->builtins.add(&spec, object);
 }
 
 Object* Vm::function_of(const PropertySpec& row) {
-  Object*& function = tables_->builtins[&row];
-  if (function == nullptr) function = new_function({row.name, row.length, row.body, row.on_unknown}, {});
-  return function;
+  if (Object* known = tables_->builtins.find(&row)) return known;
+  return tables_->builtins.add(&row, new_function({row.name, row.length, row.body, row.on_unknown}, {}));
 }
 
 Object* Vm::original_method(const ObjectSpec& owner, std::string_view name) {

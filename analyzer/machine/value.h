@@ -44,7 +44,12 @@ class Value {
     }
     return from_bits(number == number ? std::bit_cast<std::uint64_t>(number) : kNaN);
   }
-  static Value number(std::integral auto whole) { return number(static_cast<double>(whole)); }
+  template <std::integral Whole>
+  static Value number(Whole whole) {
+    const auto low = static_cast<std::int32_t>(whole);
+    const bool fits = static_cast<Whole>(low) == whole && (std::is_signed_v<Whole> || low >= 0);
+    return fits ? integer(low) : raw_double(static_cast<double>(whole));
+  }
   // For the results of hardware arithmetic, whose NaN collides with no tag.
   static Value raw_double(double number) { return from_bits(std::bit_cast<std::uint64_t>(number)); }
   static Value object_or_null(Object* object) { return object != nullptr ? Value(object) : null(); }
@@ -66,6 +71,7 @@ class Value {
   [[nodiscard]] bool is_symbol() const { return has_tag(kSymbolTag); }
   [[nodiscard]] bool is_bigint() const { return has_tag(kOtherCellTag) && as_cell()->kind() == CellKind::kBigInt; }
   [[nodiscard]] bool is_unknown() const { return has_tag(kOtherCellTag) && as_cell()->kind() == CellKind::kUnknown; }
+  [[nodiscard]] bool is_bigint_or_unknown() const { return has_tag(kOtherCellTag); }
   [[nodiscard]] inline bool is_callable() const;
   [[nodiscard]] inline bool is_constructor() const;
 
@@ -84,7 +90,7 @@ class Value {
   }
 
   [[nodiscard]] std::uint64_t bits() const { return bits_; }
-  // The same bits, which for objects and symbols is identity. See operators.h for JavaScript's equalities.
+  // The same bits, which for objects and symbols is identity. See operations.h for JavaScript's equalities.
   [[nodiscard]] bool is(Value other) const { return bits_ == other.bits_; }
 
  private:
@@ -121,5 +127,10 @@ class Value {
 };
 
 using Values = std::span<const Value>;
+
+// For the few values of a call or a frame, where a loop beats a call of memmove.
+inline void copy_values(Values from, Value* to) {
+  for (const Value value : from) *to++ = value;
+}
 
 }  // namespace loopcast

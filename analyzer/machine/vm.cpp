@@ -20,7 +20,7 @@ constexpr std::uint64_t kFuelPerFill = 4096;
 constexpr std::uint64_t kMostForks = 2000;
 constexpr std::size_t kBytesPerStep = 32;
 constexpr std::int64_t kStepsPerJob = 2;
-constexpr std::ptrdiff_t kNativeStackBytes = std::ptrdiff_t{3} << 20;
+constexpr std::uintptr_t kNativeStackBytes = std::uintptr_t{3} << 20;
 constexpr double kLongestV8String = (1 << 29) - 24;
 constexpr std::uint32_t kLongestString = 1U << 26;
 
@@ -34,7 +34,8 @@ Vm::Vm(Host& host, Chooser& chooser, const VmOptions& options)
       tables_(std::make_unique<Tables>()),
       interpreter_(std::make_unique<Interpreter>(*this)),
       cycle_watch_(std::make_unique<CycleWatch>(*this)),
-      native_stack_base_(static_cast<const char*>(__builtin_frame_address(0))) {
+      native_stack_limit_(std::max(reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)), kNativeStackBytes) -
+                          kNativeStackBytes) {
 #define LOOPCAST_INTERN_NAME(field, text) names_.field = atoms_.key(heap_, u##text);
   LOOPCAST_COMMON_NAMES(LOOPCAST_INTERN_NAME)
 #undef LOOPCAST_INTERN_NAME
@@ -43,12 +44,33 @@ Vm::Vm(Host& host, Chooser& chooser, const VmOptions& options)
 
 Vm::~Vm() = default;
 
-String* Vm::string(std::string_view utf8) { return string(to_utf16(utf8)); }
+String* Vm::string(std::u16string_view text) {
+  if (text.size() != 1 || text[0] >= tables_->characters.size()) return keep(String::make_unrooted(heap_, text));
+  String*& character = tables_->characters[text[0]];
+  return character != nullptr ? character : character = String::make_unrooted(heap_, text);
+}
+
+String* Vm::string(std::string_view utf8) {
+  std::array<char16_t, 64> units;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  if (utf8.size() > units.size() || std::any_of(utf8.begin(), utf8.end(), [](char byte) { return byte & 0x80; })) {
+    return string(to_utf16(utf8));
+  }
+  std::copy(utf8.begin(), utf8.end(), units.begin());
+  return string(std::u16string_view(units.data(), utf8.size()));
+}
+
+String* Vm::substring(String* whole, std::size_t from, std::size_t count) {
+  const std::u16string_view part = whole->view().substr(from, count);
+  return part.size() == 1 ? string(part) : keep(String::slice_unrooted(heap_, whole, part));
+}
+
+Object* Vm::new_object(Object* prototype) {
+  Shape* shape = shape_for(prototype);
+  return keep(Object::make_plain_unrooted(heap_, shape, shape->expected_slots()));
+}
 
 Array* Vm::new_array(Values elements) {
-  auto* array = make<Array>(plain_shape(Intrinsic::kArrayPrototype));
-  array->assign(elements);
-  return array;
+  return keep(Array::make_unrooted(heap_, plain_shape(Intrinsic::kArrayPrototype), elements));
 }
 
 NativeFunction* Vm::new_function(const NativeFunction::Signature& signature, Values captures) {
@@ -56,28 +78,23 @@ NativeFunction* Vm::new_function(const NativeFunction::Signature& signature, Val
   return keep(heap_.make_unrooted<NativeFunction>(captures.size_bytes(), shape, signature, captures));
 }
 
-NativeFunction* Vm::new_function(std::string_view name, std::uint8_t length, NativeBody body,
-                                 std::initializer_list<Value> captures) {
+[[gnu::flatten]] NativeFunction* Vm::new_function(std::string_view name, std::uint8_t length, NativeBody body,
+                                                  std::initializer_list<Value> captures) {
   return new_function({name, length, body}, Values(captures.begin(), captures.size()));
 }
 
 ErrorObject* Vm::new_error(ErrorType type, std::string_view message) {
   const auto prototype = static_cast<int>(Intrinsic::kErrorPrototype) + static_cast<int>(type);
   auto* error = make<LazyStackError>(plain_shape(static_cast<Intrinsic>(prototype)), *this);
-  error->put(*this, key("stack"), {}, kHiddenProperty);  // V8 lists it first.
+  error->put(*this, names_.stack, {}, kHiddenProperty);  // V8 lists it first.
   if (!message.empty()) error->put(*this, names_.message, string(message), kHiddenProperty);
   capture_stack(*this, error);
   return error;
 }
 
-PropertyKey Vm::key(std::string_view utf8) {
-  std::array<char16_t, 48> units;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-  if (utf8.size() > units.size() || std::any_of(utf8.begin(), utf8.end(), [](char byte) { return byte & 0x80; })) {
-    return key(to_utf16(utf8));
-  }
-  std::copy(utf8.begin(), utf8.end(), units.begin());
-  return key(std::u16string_view(units.data(), utf8.size()));
-}
+PropertyKey Vm::key(std::string_view utf8) { return keep(atoms_.key(heap_, utf8)); }
+
+PropertyKey Vm::key(std::u16string_view text) { return keep(atoms_.key(heap_, text)); }
 
 PropertyKey Vm::key_for_index(std::uint64_t index) {
   return index <= PropertyKey::kMaxIndex ? PropertyKey::index(index) : key(std::to_string(index));
@@ -91,8 +108,10 @@ Symbol* Vm::registered_symbol(String* description) {
 }
 
 Symbol* Vm::hidden_slot(std::string_view name) {
-  Symbol*& symbol = tables_->hidden_slots[std::string(name)];
-  return symbol != nullptr ? symbol : symbol = make<Symbol>(string(name), Symbol::Form::kPrivate);
+  for (Symbol* symbol : tables_->hidden_slots) {
+    if (symbol->description()->equals(name)) return symbol;
+  }
+  return tables_->hidden_slots.emplace_back(make<Symbol>(string(name), Symbol::Form::kPrivate));
 }
 
 Object* Vm::global_lexicals() {
@@ -188,15 +207,17 @@ void Vm::collect() {
   tracer.visit(orphan_shape_);
   tracer.visit(global_lexicals_);
   tracer.visit_all(lazy_function_shapes_);
-  tracer.visit_all(iterator_result_shapes_);
+  tracer.visit(iterator_result_shape_);
   tracer.visit_all(symbols_);
-  for (const auto& [spec, object] : tables_->builtins) tracer.visit(object);
+  tables_->builtins.trace(tracer);
+  tracer.visit_all(tables_->characters);
   for (const auto& [name, symbol] : tables_->registered_symbols) tracer.visit(symbol);
-  for (const auto& [name, symbol] : tables_->hidden_slots) tracer.visit(symbol);
+  tracer.visit_all(tables_->hidden_slots);
 #define LOOPCAST_TRACE_NAME(field, text) names_.field.trace(tracer);
   LOOPCAST_COMMON_NAMES(LOOPCAST_TRACE_NAME)
 #undef LOOPCAST_TRACE_NAME
   tracer.finish();
+  tables_->inherited.fill({});
   atoms_.forget_unmarked();
   heap_.sweep();
 }
@@ -213,8 +234,10 @@ Completion<void> Vm::check_allocation(double bytes) {
   return limit(say(messages::kTooMuchMemory, most >> 20));
 }
 
-Completion<void> Vm::check_native_stack() {
-  if (native_stack_base_ - static_cast<const char*>(__builtin_frame_address(0)) < kNativeStackBytes) return {};
+Abrupt Vm::throw_stack_overflow() {
+  if (interpreter_->recursion_shows_its_depth()) {
+    report({Severity::kNote, "assumption", say(messages::kStackDepthDiffers), current_site().span}, true);
+  }
   return throw_range_error("Maximum call stack size exceeded");
 }
 

@@ -61,13 +61,26 @@ struct StackEntry {
 // clang-format off
 #define LOOPCAST_COMMON_NAMES(X) \
   X(constructor, "constructor") X(done, "done") X(length, "length") X(message, "message") X(name, "name") \
-  X(next, "next") X(prototype, "prototype") X(return_, "return") X(then, "then") X(value, "value")
+  X(next, "next") X(prototype, "prototype") X(return_, "return") X(stack, "stack") X(then, "then") \
+  X(value, "value")
 // clang-format on
 
 struct CommonNames {
 #define LOOPCAST_NAME_FIELD(field, text) PropertyKey field;
   LOOPCAST_COMMON_NAMES(LOOPCAST_NAME_FIELD)
 #undef LOOPCAST_NAME_FIELD
+};
+
+// Where a search along a chain of prototypes ended.
+struct FoundProperty {
+  Object* holder = nullptr;  // Null if no object of the chain has the property.
+  std::uint32_t slot = Shape::kAbsent;
+  Attributes attributes = 0;
+
+  // The holder stores no such property, and its internal methods have to be asked.
+  [[nodiscard]] bool is_special() const { return holder != nullptr && slot == Shape::kAbsent; }
+  [[nodiscard]] bool is_accessor() const { return (attributes & kAccessor) != 0; }
+  [[nodiscard]] Value stored() const { return holder != nullptr ? holder->slot(slot) : Value(); }
 };
 
 // The state of one run: its heap, builtins, stack and microtasks. Making one is cheap, since every replay does.
@@ -100,10 +113,13 @@ class Vm {
     if (value.is_cell()) heap_.keep(value.as_cell());
     return value;
   }
-  String* string(std::u16string_view text) { return keep(String::make_unrooted(heap_, text)); }
+  String* string(std::u16string_view text);
   String* string(std::string_view utf8);
-  Object* new_object() { return keep(Object::make_plain_unrooted(heap_, plain_shape(Intrinsic::kObjectPrototype))); }
-  Object* new_object(Object* prototype) { return keep(Object::make_plain_unrooted(heap_, shape_for(prototype))); }
+  String* substring(String* whole, std::size_t from, std::size_t count);  // As std::string::substr.
+  Object* new_object() {
+    return keep(Object::make_plain_unrooted(heap_, plain_shape(Intrinsic::kObjectPrototype), Object::kUsualSlots));
+  }
+  Object* new_object(Object* prototype);
   Array* new_array(Values elements = {});
   Array* new_array(std::initializer_list<Value> elements) {
     return new_array(Values(elements.begin(), elements.size()));
@@ -124,8 +140,8 @@ class Vm {
   // Keys
   [[nodiscard]] const CommonNames& names() const { return names_; }
   PropertyKey key(std::string_view utf8);
-  PropertyKey key(std::u16string_view text) { return keep(atoms_.key(heap_, text)); }
-  PropertyKey key(String* string) { return keep(atoms_.key(heap_, string)); }
+  PropertyKey key(std::u16string_view text);
+  PropertyKey key(String* string) { return keep(atoms_.key(string)); }
   PropertyKey key_for_index(std::uint64_t index);  // Any integer below 2^53.
   PropertyKey keep(PropertyKey key) { return PropertyKey(keep(key.value_)); }
   Value key_to_value(PropertyKey key);  // A string or a symbol.
@@ -188,7 +204,10 @@ class Vm {
   Completion<void> check_string_length(double length);
   Completion<void> check_allocation(double bytes);
   // In native recursion that the snippet controls: the RangeError of a stack overflow.
-  Completion<void> check_native_stack();
+  Completion<void> check_native_stack() {
+    if (reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) > native_stack_limit_) return {};
+    return throw_stack_overflow();
+  }
 
   // Jobs
   void enqueue(JobQueue& queue, Job* job);  // Tells the listener.
@@ -218,14 +237,17 @@ class Vm {
   void note_fork() { ++forks_; }
   [[nodiscard]] std::uint32_t prototype_epoch() const { return prototype_epoch_; }
   void forget_inherited_properties() { ++prototype_epoch_; }
+  // Searches from `prototype` upwards. The answers are cached, since most searches pass the same few prototypes.
+  FoundProperty find_inherited(Object* prototype, PropertyKey key);
+  Abrupt throw_stack_overflow();
   Shape* new_shape(Object* prototype) { return make<Shape>(++last_shape_id_, prototype); }
   // Apart from the shape of empty objects, so that no cache mistakes a function that still owes properties for one.
   Shape* lazy_function_shape(Intrinsic prototype) {
     Shape*& shape = lazy_function_shapes_[static_cast<std::size_t>(prototype)];
     return shape != nullptr ? shape : shape = new_shape(plain_shape(prototype)->prototype());
   }
-  // The shapes that an iterator result goes through, once one has been made.
-  std::array<Shape*, 2>& iterator_result_shapes() { return iterator_result_shapes_; }
+  // Null until one has been made.
+  Shape*& iterator_result_shape() { return iterator_result_shape_; }
   [[nodiscard]] CycleWatch& cycle_watch() const { return *cycle_watch_; }
   // Collects if it is time to. The interpreter must have saved its place.
   Completion<void> safepoint() { return --fuel_ > 0 && !heap_.wants_collection() ? Completion<void>() : pause(); }
@@ -238,6 +260,7 @@ class Vm {
   Completion<void> refuel();
   Completion<void> pause();
   void collect();
+  Object* make_builtin(const ObjectSpec& spec);
   Value value_of(const PropertySpec& row);
   Object* function_of(const PropertySpec& row);
   NativeFunction* new_function(const NativeFunction::Signature& signature, Values captures);
@@ -259,7 +282,7 @@ class Vm {
   PerIntrinsic<Shape> plain_shapes_{};
   PerIntrinsic<Shape> lazy_function_shapes_{};
   std::array<Symbol*, static_cast<std::size_t>(WellKnown::kCount)> symbols_{};
-  std::array<Shape*, 2> iterator_result_shapes_{};
+  Shape* iterator_result_shape_ = nullptr;
   Shape* orphan_shape_ = nullptr;
   Object* global_ = nullptr;
   Object* global_lexicals_ = nullptr;
@@ -274,7 +297,7 @@ class Vm {
   std::uint64_t jobs_started_ = 0;
   std::uint64_t fuel_granted_ = 0;
   std::uint64_t forks_ = 0;
-  const char* native_stack_base_;
+  std::uintptr_t native_stack_limit_;
 
   Value exception_;
   Site thrown_at_;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <unordered_map>
+#include <vector>
 
 #include "machine/vm.h"
 
@@ -8,9 +10,39 @@ namespace loopcast {
 
 // Kept out of vm.h, which everything includes.
 struct Vm::Tables {
-  std::unordered_map<const void*, Object*> builtins;  // By ObjectSpec, or by the PropertySpec of a method.
+  // By ObjectSpec, or by the PropertySpec of a method. Open addressing, since some builtins ask at every call.
+  class Builtins {
+   public:
+    [[nodiscard]] Object* find(const void* spec) { return place_for(spec).object; }
+    Object* add(const void* spec, Object* object);
+    void trace(Tracer& tracer) const {
+      for (const Entry& entry : entries_) tracer.visit(entry.object);
+    }
+
+   private:
+    struct Entry {
+      const void* spec = nullptr;
+      Object* object = nullptr;
+    };
+
+    Entry& place_for(const void* spec);
+
+    std::vector<Entry> entries_ = std::vector<Entry>(64);
+    std::size_t count_ = 0;
+  };
+
+  struct Inherited {
+    const Object* prototype = nullptr;
+    PropertyKey key;
+    FoundProperty found;
+    std::uint32_t epoch = 0;
+  };
+
+  Builtins builtins;
   std::unordered_map<std::u16string_view, Symbol*> registered_symbols;
-  std::unordered_map<std::string, Symbol*> hidden_slots;
+  std::vector<Symbol*> hidden_slots;
+  std::array<String*, 128> characters{};  // The strings of one ASCII character.
+  std::array<Inherited, 128> inherited;   // By hash. A collection empties it, since it keeps nothing alive.
 };
 
 }  // namespace loopcast

@@ -10,7 +10,12 @@ namespace {
 Completion<void> edit_storage(Vm& vm, Array& array, const Splice& splice, std::uint64_t new_length) {
   const std::uint64_t old_length = array.length();
   const std::uint64_t tail = splice.start + splice.removed;
+  if (splice.start == 0 && splice.inserted.empty()) {
+    array.drop_first(static_cast<std::uint32_t>(splice.removed));
+    return {};
+  }
   TRY(spend_in_bulk(vm, old_length - tail));
+
   if (new_length > old_length) array.resize(static_cast<std::uint32_t>(new_length));
   Value* elements = array.elements().data();
   if (new_length > old_length) std::copy_backward(elements + tail, elements + old_length, elements + new_length);
@@ -98,7 +103,7 @@ Completion<Value> shift(Vm& vm, const NativeCall& /*call*/, const Elements& self
   if (self.length() == 0) return take_from_empty(self);
   const Value first = TRY(self.get(0));
   if (Array* array = self.dense()) {
-    array->drop_first();
+    array->drop_first(1);
   } else {
     TRY(edit(vm, self, {.removed = 1}));
   }

@@ -33,16 +33,6 @@ Completion<Value> Elements::find_slowly(std::uint64_t index) const {
   return get_index(vm_, object_, index);
 }
 
-bool Elements::store(std::uint64_t index, Value value) const {
-  if (!is_plain() || index > array_->length()) return false;
-  if (index < array_->length()) {
-    array_->elements()[index] = value;
-  } else if (!value.is_empty()) {
-    array_->push(value);
-  }
-  return true;
-}
-
 Completion<void> Elements::set(std::uint64_t index, Value value) const {
   if (store(index, value)) return {};
   if (value.is_empty()) return delete_property_or_throw(vm_, object_, vm_.key_for_index(index));

@@ -44,7 +44,7 @@ class Elements {
   [[nodiscard]] bool is_plain() const {
     return array_ != nullptr && array_->is_simple() && vm_.prototypes_have_no_elements();
   }
-  [[nodiscard]] bool store(std::uint64_t index, Value value) const;
+  [[nodiscard]] bool store(std::uint64_t index, Value value) const { return is_plain() && array_->store(index, value); }
   Completion<void> spend_on_lookup() const;
   Completion<Value> get_slowly(std::uint64_t index) const;
   Completion<Value> find_slowly(std::uint64_t index) const;

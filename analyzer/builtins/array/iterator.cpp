@@ -3,17 +3,21 @@
 #include "builtins/array/methods.h"
 #include "builtins/binary/typed_array.h"
 #include "builtins/library.h"
+#include "machine/iteration.h"
 
 namespace loopcast {
 namespace {
 
-class ArrayIterator final : public Object {
- public:
-  ArrayIterator(Shape* shape, Object* source, IterationKind kind)
-      : Object(shape), source_(source), iteration_kind_(kind) {}
+Completion<Value> array_iterator_next(Vm& vm, const NativeCall& call);
 
-  // Empty at the end.
-  Completion<Value> step(Vm& vm) {
+class ArrayIterator final : public NativeIterator {
+ public:
+  using NeedsNoDestructor = ArrayIterator;
+
+  ArrayIterator(Shape* shape, Object* source, IterationKind kind)
+      : NativeIterator(shape, array_iterator_next), source_(source), iteration_kind_(kind) {}
+
+  Completion<Value> step(Vm& vm) override {
     if (source_ == nullptr) return Value::empty();
     const Elements elements = TRY(current_elements(vm, vm.keep(source_)));
     if (index_ >= elements.length()) {

@@ -44,6 +44,8 @@ Completion<void> TypedArray::set_element(Vm& vm, std::uint64_t index, Value valu
   return {};
 }
 
+bool TypedArray::is_exotic_for(Vm& /*vm*/, PropertyKey key) const { return element_index(key).has_value(); }
+
 Completion<bool> TypedArray::prevent_extensions(Vm& vm) {
   if (buffer()->max_length()) return false;  // Elements may yet appear.
   return Object::prevent_extensions(vm);

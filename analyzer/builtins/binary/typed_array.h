@@ -6,10 +6,10 @@
 namespace loopcast {
 
 // https://tc39.es/ecma262/#sec-typedarray-exotic-objects
-class TypedArray : public ArrayBufferView {
+class TypedArray final : public ArrayBufferView {
  public:
   TypedArray(Shape* shape, Vm& vm, ElementType type, const Window& window);
-  // Filled with zeros, on a buffer of its own. A subclass such as Node's Buffer passes the shape for its prototype.
+  // Filled with zeros, on a buffer of its own. Node's Buffer passes the shape for its prototype.
   static Completion<TypedArray*> make(Vm& vm, ElementType type, std::uint64_t length, Shape* shape = nullptr);
 
   [[nodiscard]] ElementType type() const { return type_; }
@@ -18,6 +18,7 @@ class TypedArray : public ArrayBufferView {
   // Converts the value even if the index is past the end, where nothing is stored.
   Completion<void> set_element(Vm& vm, std::uint64_t index, Value value) const;
 
+  bool is_exotic_for(Vm& vm, PropertyKey key) const override;
   Completion<bool> prevent_extensions(Vm& vm) override;
   Completion<MaybeDescriptor> get_own_property(Vm& vm, PropertyKey key) override;
   Completion<bool> define_own_property(Vm& vm, PropertyKey key, const PropertyDescriptor& descriptor) override;

@@ -2,6 +2,7 @@
 
 #include "builtins/collections/ordered_table.h"
 #include "builtins/iterator/iteration_kind.h"
+#include "machine/iteration.h"
 #include "machine/spec.h"
 
 namespace loopcast {
@@ -30,15 +31,16 @@ class Collection final : public Object {
 };
 
 // A Map Iterator or a Set Iterator.
-class CollectionIterator final : public Object {
+class CollectionIterator final : public NativeIterator {
  public:
-  CollectionIterator(Shape* shape, Collection* collection, IterationKind kind)
-      : Object(shape), collection_(collection), iteration_kind_(kind) {}
+  using NeedsNoDestructor = CollectionIterator;
+
+  CollectionIterator(Shape* shape, Collection* collection, IterationKind kind);
 
   [[nodiscard]] bool is_of_map() const { return collection_->is_map(); }
   [[nodiscard]] IterationKind iteration_kind() const { return iteration_kind_; }
   [[nodiscard]] std::vector<OrderedTable::Entry> remaining_entries() const;  // Not rooted.
-  Value step(Vm& vm);                                                        // Empty at the end.
+  Completion<Value> step(Vm& vm) override;
   void trace(Tracer& tracer) const override;
 
  private:

@@ -13,7 +13,7 @@ Completion<Value> next(Vm& vm, const NativeCall& call) {
   if (self == nullptr || self->is_of_map() != kOfMap) {
     return throw_incompatible_receiver(vm, call, kOfMap ? "Map Iterator.prototype" : "Set Iterator.prototype");
   }
-  return iterator_result_of(vm, self->step(vm));
+  return iterator_result_of(vm, TRY(self->step(vm)));
 }
 
 constexpr PropertySpec kMapProperties[] = {
@@ -36,7 +36,12 @@ Completion<Value> collection::make_iterator(Vm& vm, Collection& self, IterationK
   return vm.make<CollectionIterator>(shape, &self, kind);
 }
 
-Value CollectionIterator::step(Vm& vm) {
+CollectionIterator::CollectionIterator(Shape* shape, Collection* collection, IterationKind kind)
+    : NativeIterator(shape, collection->is_map() ? next<true> : next<false>),
+      collection_(collection),
+      iteration_kind_(kind) {}
+
+Completion<Value> CollectionIterator::step(Vm& vm) {
   const OrderedTable::Entry* entry = is_done_ ? nullptr : collection_->table().next(cursor_);
   is_done_ = entry == nullptr;
   if (entry == nullptr) return Value::empty();

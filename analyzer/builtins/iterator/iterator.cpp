@@ -96,10 +96,6 @@ constexpr PropertySpec kPrototypeProperties[] = {
 
 }  // namespace
 
-Object* iterator_result_of(Vm& vm, Value value) {
-  return create_iterator_result(vm, value.is_empty() ? Value::undefined() : value, value.is_empty());
-}
-
 Completion<IteratorRecord> iterators::get_iterator_flattenable(Vm& vm, Value value, Strings strings,
                                                                std::string_view caller) {
   TRY(require_known(vm, value));

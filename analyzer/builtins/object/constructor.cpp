@@ -17,24 +17,14 @@ Completion<Value> construct_object(Vm& vm, const NativeCall& call) {
   return to_object(vm, call.argument(0));
 }
 
-// Calls `visit` with each key that is enumerable when its turn comes, and its value.
-template <typename Visit>
-Completion<void> for_each_enumerable(Vm& vm, Object* object, bool with_symbols, Visit visit) {
-  const std::vector<PropertyKey> keys = TRY(object->own_keys(vm));
-  for (const PropertyKey key : keys) {
-    if (key.is_symbol() && !with_symbols) continue;
-    TRY(vm.spend());
-    const MaybeDescriptor descriptor = TRY(object->get_own_property(vm, key));
-    if (descriptor && descriptor->enumerable == true) TRY(visit(key, TRY(get(vm, object, key))));
-  }
-  return {};
-}
+bool any_key(PropertyKey /*key*/) { return true; }
+bool is_text(PropertyKey key) { return !key.is_symbol(); }
 
 Completion<Value> object_assign(Vm& vm, const NativeCall& call) {
   Object* target = TRY(to_object(vm, call.argument(0)));
   for (const Value source : call.arguments_from(1)) {
     if (source.is_nullish()) continue;
-    TRY(for_each_enumerable(vm, TRY(to_object(vm, source)), true,
+    TRY(for_each_enumerable(vm, TRY(to_object(vm, source)), any_key,
                             [&](PropertyKey key, Value value) { return set(vm, target, key, value); }));
   }
   return target;
@@ -49,7 +39,7 @@ template <IterationKind kKind>
 Completion<Value> object_list(Vm& vm, const NativeCall& call) {
   Object* object = TRY(to_object(vm, call.argument(0)));
   Array* list = vm.new_array();
-  TRY(for_each_enumerable(vm, object, false, [&](PropertyKey key, Value value) -> Completion<void> {
+  TRY(for_each_enumerable(vm, object, is_text, [&](PropertyKey key, Value value) -> Completion<void> {
     list->push(kKind == IterationKind::kValues ? value : vm.new_array({vm.key_to_value(key), value}));
     return {};
   }));
@@ -76,7 +66,7 @@ Completion<Value> object_group_by(Vm& vm, const NativeCall& call) {
 // https://tc39.es/ecma262/#sec-objectdefineproperties
 Completion<Value> define_properties(Vm& vm, Object* object, Value properties) {
   std::vector<std::pair<PropertyKey, PropertyDescriptor>> wanted;
-  TRY(for_each_enumerable(vm, TRY(to_object(vm, properties)), true,
+  TRY(for_each_enumerable(vm, TRY(to_object(vm, properties)), any_key,
                           [&](PropertyKey key, Value value) -> Completion<void> {
                             wanted.emplace_back(key, TRY(to_property_descriptor(vm, value)));
                             return {};

@@ -80,6 +80,7 @@ class Combination final : public Cell {
 // For a pristine promise, where neither the element functions nor the result of `then` can be observed.
 class ElementReaction final : public Reaction {
  public:
+  using NeedsNoDestructor = ElementReaction;
   ElementReaction(Vm& vm, Combination* combination, std::uint32_t index)
       : Reaction(vm, jobs::kCombine), index_(index), combination_(combination) {}
   Completion<void> run(Vm& vm) override { return combination_->take(vm, index_, is_rejection(), result()); }

@@ -8,28 +8,34 @@
 namespace loopcast {
 namespace {
 
-struct StringIterator final : Object {
-  StringIterator(Shape* shape, String* iterated) : Object(shape), string(iterated) {}
-  void trace(Tracer& tracer) const override {
-    Object::trace(tracer);
-    tracer.visit(string);
+class StringIterator final : public NativeIterator {
+ public:
+  StringIterator(Shape* shape, String* string) : NativeIterator(shape, next), string_(string) {}
+
+  static Completion<Value> next(Vm& vm, const NativeCall& call) {
+    return iterator_result_of(vm, TRY(TRY(this_as<StringIterator>(vm, call, "String Iterator.prototype"))->step(vm)));
   }
 
-  String* string;
-  std::size_t position = 0;
+  Completion<Value> step(Vm& vm) override {
+    const std::u16string_view text = string_->view();
+    const std::size_t start = position_;
+    if (start == text.size()) return Value::empty();
+    next_code_point(text, position_);
+    return vm.string(text.substr(start, position_ - start));
+  }
+
+  void trace(Tracer& tracer) const override {
+    Object::trace(tracer);
+    tracer.visit(string_);
+  }
+
+ private:
+  String* string_;
+  std::size_t position_ = 0;
 };
 
-Completion<Value> string_iterator_next(Vm& vm, const NativeCall& call) {
-  auto* iterator = TRY(this_as<StringIterator>(vm, call, "String Iterator.prototype"));
-  const std::u16string_view text = iterator->string->view();
-  const std::size_t start = iterator->position;
-  if (start == text.size()) return create_iterator_result(vm, Value::undefined(), true);
-  next_code_point(text, iterator->position);
-  return create_iterator_result(vm, vm.string(text.substr(start, iterator->position - start)), false);
-}
-
 constexpr PropertySpec kMethods[] = {
-    method("next", 0, string_iterator_next),
+    method("next", 0, StringIterator::next),
     text("@@toStringTag", "String Iterator").with(kConfigurable),
 };
 

@@ -125,7 +125,7 @@ Completion<Value> erase_listener(Vm& vm, Value emitter, PropertyKey event, Value
         !is_last && run_state<Additions>(vm).counts[listener.bits()] == 1 && TRY(stands_for(vm, first, listener));
     // A getter may have changed the list.
     if ((is_last || is_only_first) && as_long_list(list) != nullptr) {
-      is_last ? list->resize(list->length() - 1) : list->drop_first();
+      is_last ? list->resize(list->length() - 1) : list->drop_first(1);
       return is_last ? last : first;
     }
   }
