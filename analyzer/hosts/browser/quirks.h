@@ -46,11 +46,16 @@ struct BrowserQuirks {
   bool data_responses_come_after_task = false;
   BodyDelivery body_delivery = BodyDelivery::kMadeInOrder;
   FrameStart frame_start = FrameStart::kOftenAtOnce;
+  bool follows_links_in_task = false;
+  bool progress_lags = false;  // XMLHttpRequest reports less than has arrived, and twice for a data: URL.
 
   // Microtasks
   bool drains_before_error_handlers = false;
   bool observers_run_until_quiet = false;
   EventWording error_event_wording = EventWording::kUncaught;
+
+  // Focus
+  bool blurs_removed_element = true;
 
   // Loading
   bool parser_pauses_after_fetched_script = true;

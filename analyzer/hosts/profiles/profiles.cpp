@@ -32,6 +32,7 @@ constexpr LoopQuirks kOwnLoop{.script_starts_at_check = true,
                               .drains_after_throwing_timer = true,
                               .resumes_drain_after_throw = true,
                               .immediate_throw = ImmediateThrow::kSameBatch,
+                              .models_listener_errors = false,
                               .has_io = false};
 
 constexpr Profile node26() {
@@ -62,6 +63,9 @@ constexpr Profile node22() {
   row.console.brackets_symbol_keys = true;
   row.library.exports_module_exports = false;
   row.library.import_steps = {.first = 7, .again = 2, .per_level = 8};
+  row.library.marks_listener_arrays = false;
+  row.library.warns_of_odd_delays = false;
+  row.library.clear_immediate_checks_kind = false;
   row.streams.destroyed_ignores_flow = false;
   row.streams.pipe_catches_errors = false;
   return row;
@@ -82,6 +86,10 @@ constexpr Profile node20() {
   row.loop.module_starts_at_check = true;
   row.loop.module_throw_steps = 3;
   row.loop.reruns_timers_in_phase = true;
+  row.loop.rejection_batch = RejectionBatch::kCounted;
+  row.library.validates_promised_delay = false;
+  row.web.event_dispatch = EventDispatch::kOlderNode;
+  row.web.abort_design = AbortDesign::kDependentsLater;
   row.costs.first_log = {1800, 2800, 7000};
   row.streams.construct_takes_extra_tick = true;
   row.streams.buffer_kib = 16;
@@ -103,6 +111,7 @@ constexpr Profile node18() {
   row.loop.timers_end_the_turn = false;
   row.loop.module_throw_steps = 6;
   row.library.write_callback_gets_null = false;
+  row.library.validates_exit_code = false;
   row.streams.write_callback_gets_null = false;
   row.network.keeps_connections_alive = false;
   row.network.accepts_one_per_turn = false;
@@ -164,6 +173,9 @@ constexpr Profile node12() {
   row.loop.drains_before_immediates = CheckDrain::kNever;
   row.loop.sleeps_from_old_reading = true;
   row.loop.timers_have_ids = false;
+  row.loop.refresh_after_firing_holds_loop = false;
+  row.library.announces_removed_wrapper = false;
+  row.web.catches_listener_rejections = false;
   row.loop.has_error_monitor = false;
   row.loop.promised_read_file_requests = 5;
   row.library.wraps_unexpected_error = false;
@@ -220,6 +232,7 @@ constexpr Profile node10() {
   row.loop.timer_design = TimerDesign::kHandlePerList;
   row.loop.sleeps_from_old_reading = false;
   row.loop.refresh_in_callback_holds_loop = true;
+  row.loop.refresh_after_firing_holds_loop = true;
   row.loop.interval_survives_throw = false;
   row.loop.immediate_throw = ImmediateThrow::kSameBatch;
   row.costs.first_log = {1300, 2200, 4000};
@@ -247,6 +260,8 @@ constexpr Profile node8() {
   row.loop.clear_interval_clears_timeouts = false;
   row.loop.callback_error = CallbackError::kPlain;
   row.loop.rejection_queues_tick = true;
+  row.loop.rejection_batch = RejectionBatch::kUntilEmpty;
+  row.library.pbkdf2_callback_gets_null = false;
   row.loop.resumes_timers_from_tick = true;
   row.loop.immediate_throw = ImmediateThrow::kNextTurn;
   row.loop.fatal_error_sets_exit_code = false;
@@ -261,13 +276,18 @@ constexpr Profile node8() {
 constexpr Profile deno() {
   Profile row = derive(node26(), "deno", "2.8.0", 2);
   row.product = "deno";
-  row.web.reports_listener_errors_at_once = true;
+  row.web = {.reports_listener_errors_at_once = true,
+             .catches_listener_rejections = false,
+             .event_dispatch = EventDispatch::kStandard,
+             .timeout_signal_holds_loop = true};
+  row.library.marks_listener_arrays = false;
   row.streams = node24().streams;
   row.loop = kOwnLoop;
   row.library.imports_through_pool = true;
   row.library.import_steps = {.first = 0, .again = 0, .after = 0, .start = 0, .bare_start = 0};
   row.loop.entry_throw = EntryThrow::kRunsMicrotasksFirst;
   row.loop.module_throw_is_rejection = true;
+  row.loop.rejection_check = RejectionCheck::kAfterMostDrains;
   row.loop.drains_after_throwing_immediate = true;
   row.loop.fatal_error_emits_exit = false;
   row.loop.unsettled_module_is_error = true;
@@ -280,8 +300,10 @@ constexpr Profile deno() {
 constexpr Profile bun() {
   Profile row = derive(deno(), "bun", "1.3.0", 1);
   row.product = "bun";
-  row.web.reports_listener_errors_at_once = true;
-  row.web.captures_first_at_target = CaptureAtTarget::kEverywhere;
+  row.web = {.captures_first_at_target = CaptureAtTarget::kEverywhere,
+             .reports_listener_errors_at_once = true,
+             .event_dispatch = EventDispatch::kStandard,
+             .abort_design = AbortDesign::kStandard};
   row.engine.sort_method = SortMethod::kOther;
   row.engine.has_v8_messages = false;
   row.engine.finally_skips_wrapping = true;
@@ -294,12 +316,14 @@ constexpr Profile bun() {
   row.loop.drains_after_before_exit = false;
   row.loop.entry_throw = EntryThrow::kWaitsForDrain;
   row.loop.unhandled_rejection = UnhandledRejection::kIsFatal;
+  row.loop.rejection_check = RejectionCheck::kEachTurn;
+  row.loop.rejection_batch = RejectionBatch::kUntilEmpty;
   row.loop.runs_immediates_after_fatal_error = true;
   row.loop.unsettled_module_hangs = true;
   row.library.once_is_async = false;
   row.costs.first_log = {100, 300, 1000};
   row.costs.wake_up = kNodeCosts.wake_up;
-  row.library.once_is_async = false;
+  row.library.once_throws = true;
   row.library.exports_module_exports = false;
   row.library.evaluates_imports_in_turn = true;
   return row;
@@ -310,6 +334,9 @@ constexpr Profile browser(std::string_view product, std::string_view version, in
       .name = product, .product = product, .version = version, .first_major = first_major, .host = HostKind::kBrowser};
   row.web = {.captures_first_at_target = CaptureAtTarget::kEverywhere,
              .reports_listener_errors_at_once = true,
+             .catches_listener_rejections = false,
+             .event_dispatch = EventDispatch::kStandard,
+             .abort_design = AbortDesign::kStandard,
              .port_delivery = PortDelivery::kOneThenRest,
              .closed_port_drops_messages = true};
   row.costs.enter_loop = {100, 300, 1200};
@@ -350,7 +377,10 @@ constexpr Profile firefox() {
                  .holds_window_messages_until_load = true,
                  .body_delivery = BodyDelivery::kAfterTask,
                  .frame_start = FrameStart::kAtOnce,
+                 .follows_links_in_task = true,
+                 .progress_lags = true,
                  .error_event_wording = EventWording::kUncaughtIfNoError,
+                 .blurs_removed_element = false,
                  .parser_pauses_after_fetched_script = false,
                  .deferred_scripts_wait_for_task = false,
                  .content_loaded_is_task = true};
@@ -374,6 +404,7 @@ constexpr Profile safari() {
                  .drains_before_error_handlers = true,
                  .observers_run_until_quiet = true,
                  .error_event_wording = EventWording::kBare,
+                 .blurs_removed_element = false,
                  .parser_pauses_after_fetched_script = false,
                  .deferred_scripts_wait_for_task = false,
                  .drains_after_fetched_module = false};

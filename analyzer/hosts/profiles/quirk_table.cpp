@@ -106,11 +106,15 @@ constexpr Quirk kQuirks[] = {
         "interval_starts_after_callback"),
     loop<&LoopQuirks::refresh_in_callback_holds_loop, words::kRefreshInCallbackHoldsLoop>(
         "refresh_in_callback_holds_loop"),
+    loop<&LoopQuirks::refresh_after_firing_holds_loop, words::kRefreshAfterFiringHoldsLoop>(
+        "refresh_after_firing_holds_loop"),
     loop<&LoopQuirks::clear_interval_clears_timeouts, words::kClearIntervalClearsTimeouts>(
         "clear_interval_clears_timeouts"),
     loop<&LoopQuirks::timers_have_ids, words::kTimersHaveIds>("timers_have_ids"),
     loop<&LoopQuirks::callback_error, words::kCallbackError>("callback_error"),
     loop<&LoopQuirks::unhandled_rejection, words::kUnhandledRejection>("unhandled_rejection"),
+    loop<&LoopQuirks::rejection_check, words::kRejectionCheck>("rejection_check"),
+    loop<&LoopQuirks::rejection_batch, words::kRejectionBatch>("rejection_batch"),
     loop<&LoopQuirks::rejection_queues_tick, words::kRejectionQueuesTick>("rejection_queues_tick"),
     loop<&LoopQuirks::entry_throw, words::kEntryThrow>("entry_throw"),
     loop<&LoopQuirks::module_throw_steps, words::kModuleThrowSteps>("module_throw_steps"),
@@ -124,6 +128,7 @@ constexpr Quirk kQuirks[] = {
     loop<&LoopQuirks::immediate_throw, words::kImmediateThrow>("immediate_throw"),
     loop<&LoopQuirks::passes_error_origin, words::kPassesErrorOrigin>("passes_error_origin"),
     loop<&LoopQuirks::has_error_monitor, words::kHasErrorMonitor>("has_error_monitor"),
+    loop<&LoopQuirks::models_listener_errors, words::kModelsListenerErrors>("models_listener_errors"),
     loop<&LoopQuirks::fatal_error_emits_exit, words::kFatalErrorEmitsExit>("fatal_error_emits_exit"),
     loop<&LoopQuirks::fatal_error_sets_exit_code, words::kFatalErrorSetsExitCode>("fatal_error_sets_exit_code"),
     loop<&LoopQuirks::runs_immediates_after_fatal_error, words::kRunsImmediatesAfterFatalError>(
@@ -140,6 +145,10 @@ constexpr Quirk kQuirks[] = {
     web<&WebQuirks::captures_first_at_target, words::kCapturesFirstAtTarget>("captures_first_at_target"),
     web<&WebQuirks::reports_listener_errors_at_once, words::kReportsListenerErrorsAtOnce>(
         "reports_listener_errors_at_once"),
+    web<&WebQuirks::catches_listener_rejections, words::kCatchesListenerRejections>("catches_listener_rejections"),
+    web<&WebQuirks::event_dispatch, words::kEventDispatch>("event_dispatch"),
+    web<&WebQuirks::abort_design, words::kAbortDesign>("abort_design"),
+    web<&WebQuirks::timeout_signal_holds_loop, words::kTimeoutSignalHoldsLoop>("timeout_signal_holds_loop"),
     web<&WebQuirks::port_delivery, words::kPortDelivery>("port_delivery"),
     web<&WebQuirks::closed_port_drops_messages, words::kClosedPortDropsMessages>("closed_port_drops_messages"),
     web<&WebQuirks::abort_rejects_fetch_at_once, words::kAbortRejectsFetchAtOnce>("abort_rejects_fetch_at_once"),
@@ -160,10 +169,13 @@ constexpr Quirk kQuirks[] = {
         "data_responses_come_after_task"),
     browser<&BrowserQuirks::body_delivery, words::kBodyDelivery>("body_delivery"),
     browser<&BrowserQuirks::frame_start, words::kFrameStart>("frame_start"),
+    browser<&BrowserQuirks::follows_links_in_task, words::kFollowsLinksInTask>("follows_links_in_task"),
+    browser<&BrowserQuirks::progress_lags, words::kProgressLags>("progress_lags"),
     browser<&BrowserQuirks::drains_before_error_handlers, words::kDrainsBeforeErrorHandlers>(
         "drains_before_error_handlers"),
     browser<&BrowserQuirks::observers_run_until_quiet, words::kObserversRunUntilQuiet>("observers_run_until_quiet"),
     browser<&BrowserQuirks::error_event_wording, words::kErrorEventWording>("error_event_wording"),
+    browser<&BrowserQuirks::blurs_removed_element, words::kBlursRemovedElement>("blurs_removed_element"),
     browser<&BrowserQuirks::parser_pauses_after_fetched_script, words::kParserPausesAfterFetchedScript>(
         "parser_pauses_after_fetched_script"),
     browser<&BrowserQuirks::deferred_scripts_wait_for_task, words::kDeferredScriptsWaitForTask>(

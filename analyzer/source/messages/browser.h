@@ -27,6 +27,14 @@ inline constexpr Phrase kParserPauses{"the parser pauses after the script", "解
 inline constexpr Phrase kParserGoesOn{"the parser goes straight on after the script", "解析器在脚本之后直接继续"};
 inline constexpr Phrase kBroadcastAtOnce{"the broadcast of line {0} arrives at once", "第 {0} 行的广播立即送达"};
 inline constexpr Phrase kBroadcastLater{"the broadcast of line {0} takes a moment", "第 {0} 行的广播稍后才送达"};
+inline constexpr Phrase kPortFirst{"the message of line {0} is delivered before that of line {1}",
+                                   "第 {0} 行的消息先于第 {1} 行的消息送达"};
+inline constexpr Phrase kPortLater{"the message of line {1} is delivered before that of line {0}",
+                                   "第 {1} 行的消息先于第 {0} 行的消息送达"};
+inline constexpr Phrase kRejectionFirst{"the rejection of line {0} is reported before the waiting tasks run",
+                                        "第 {0} 行的拒绝在等待中的任务之前报告"};
+inline constexpr Phrase kRejectionLater{"the rejection of line {0} is reported after the waiting tasks have run",
+                                        "第 {0} 行的拒绝在等待中的任务之后报告"};
 inline constexpr Phrase kRequestSucceeds{"the request of line {0} is answered", "第 {0} 行的请求得到响应"};
 inline constexpr Phrase kRequestFails{"the request of line {0} fails", "第 {0} 行的请求失败"};
 

@@ -14,6 +14,23 @@ inline constexpr Phrase kCapturesFirstAtTarget[] = {
 inline constexpr Phrase kReportsListenerErrorsAtOnce[] = {
     {"what a listener throws is thrown again from a tick", "监听器抛出的错误会在 nextTick 中再次抛出"},
     {"what a listener throws is reported before the next listener runs", "监听器抛出的错误在下一个监听器运行之前报告"}};
+inline constexpr Phrase kCatchesListenerRejections[] = {
+    {"an async listener that fails is an unhandled rejection", "异步监听器失败时产生未处理的拒绝"},
+    {"an async listener that fails is an uncaught exception", "异步监听器失败时产生未捕获的异常"}};
+inline constexpr Phrase kEventDispatch[] = {
+    {"an event goes to the listeners that its target had when it arrived", "事件只传给它到达目标时已有的监听器"},
+    {"a listener added during an event may hear it, and `currentTarget` is never cleared",
+     "事件分发期间添加的监听器也可能收到它，且 `currentTarget` 不会清空"},
+    {"a listener added during an event may hear it, and only the first sees `currentTarget`",
+     "事件分发期间添加的监听器也可能收到它，且只有第一个监听器能读到 `currentTarget`"}};
+inline constexpr Phrase kAbortDesign[] = {
+    {"abort() cancels operations before it calls listeners", "abort() 先取消操作，再调用监听器"},
+    {"abort() cancels operations in turn with its listeners", "abort() 按注册顺序取消操作和调用监听器"},
+    {"abort() reaches a signal of AbortSignal.any only after its own listeners",
+     "abort() 先调用自己的监听器，之后才中止 AbortSignal.any 的信号"}};
+inline constexpr Phrase kTimeoutSignalHoldsLoop[] = {
+    {"AbortSignal.timeout keeps no process alive", "AbortSignal.timeout 不会阻止进程退出"},
+    {"a listener on AbortSignal.timeout keeps the process alive", "AbortSignal.timeout 上的监听器会阻止进程退出"}};
 inline constexpr Phrase kPortDelivery[] = {
     {"a port delivers all its waiting messages in one go", "端口一次性送达所有等待中的消息"},
     {"a port queues its other messages once the first is handled", "第一条消息处理完后，端口才把其余消息排入队列"},
@@ -67,6 +84,13 @@ inline constexpr Phrase kFrameStart[] = {
     {"a frame races with the tasks that wait, and wins after a click", "帧与等待中的任务竞争，点击之后帧优先"},
     {"once the page has loaded, a frame comes ahead of the tasks that wait", "页面加载完成后，帧先于等待中的任务"},
     {"a frame waits for its turn among the tasks", "帧与其他任务一起排队"}};
+inline constexpr Phrase kFollowsLinksInTask[] = {
+    {"a click on a link changes the address at once", "点击链接会立即改变地址"},
+    {"a click on a link changes the address in a later task", "点击链接后，地址在之后的任务中才改变"}};
+inline constexpr Phrase kProgressLags[] = {
+    {"a request's `progress` event says how much has arrived", "请求的 `progress` 事件给出已到达的数据量"},
+    {"a request's `progress` event lags, and comes twice for a data: URL",
+     "请求的 `progress` 事件有滞后，对 data: URL 会触发两次"}};
 inline constexpr Phrase kDrainsBeforeErrorHandlers[] = {
     {"error handlers run before the microtasks of the code that threw", "错误处理函数先于抛错代码的微任务运行"},
     {"error handlers run after the microtasks of the code that threw", "错误处理函数晚于抛错代码的微任务运行"}};
@@ -79,6 +103,9 @@ inline constexpr Phrase kErrorEventWording[] = {
     {"an error event's message has a prefix only if no Error was thrown",
      "只有抛出的不是 Error 时，错误事件的消息才带前缀"},
     {"an error event's message has no prefix", "错误事件的消息不带前缀"}};
+inline constexpr Phrase kBlursRemovedElement[] = {
+    {"removing the focused element fires no event", "移除有焦点的元素不触发事件"},
+    {"removing the focused element fires `blur`", "移除有焦点的元素会触发 `blur`"}};
 inline constexpr Phrase kParserPausesAfterFetchedScript[] = {
     {"the parser goes straight on after an external script", "解析器在外部脚本之后直接继续"},
     {"the parser usually lets tasks run after an external script", "解析器通常在外部脚本之后让任务先运行"}};

@@ -105,6 +105,10 @@ inline constexpr Phrase kRefreshInCallbackHoldsLoop[] = {
     {"a timer refreshed in its own callback does not keep the process alive",
      "在自己的回调里 refresh 的定时器不能阻止进程退出"},
     {"a timer refreshed in its own callback keeps the process alive", "在自己的回调里 refresh 的定时器会阻止进程退出"}};
+inline constexpr Phrase kRefreshAfterFiringHoldsLoop[] = {
+    {"a timer refreshed after it has fired does not keep the process alive",
+     "触发过后再 refresh 的定时器不能阻止进程退出"},
+    {"a timer refreshed after it has fired keeps the process alive", "触发过后再 refresh 的定时器会阻止进程退出"}};
 inline constexpr Phrase kClearIntervalClearsTimeouts[] = {
     {"clearInterval ignores a timeout", "clearInterval 对 setTimeout 的定时器无效"},
     {"clearInterval also clears a timeout", "clearInterval 也能清除 setTimeout 的定时器"}};
@@ -121,6 +125,19 @@ inline constexpr Phrase kUnhandledRejection[] = {
     {"an unhandled rejection is an uncaught exception", "未处理的拒绝按未捕获的异常处理"},
     {"an unhandled rejection ends the process, past 'uncaughtException' listeners",
      "未处理的拒绝会结束进程，不经过 'uncaughtException' 监听器"}};
+inline constexpr Phrase kRejectionCheck[] = {
+    {"a rejection is reported once ticks and microtasks have run", "nextTick 和微任务执行完后就报告未处理的拒绝"},
+    {"a rejection in a module or the last immediate waits for the next turn",
+     "模块或最后一个 setImmediate 回调中的拒绝要等到下一轮才报告"},
+    {"a rejection is reported only after all the timers or immediates of its turn",
+     "本轮的定时器或 setImmediate 回调全部执行完后，才报告未处理的拒绝"}};
+inline constexpr Phrase kRejectionBatch[] = {
+    {"a rejection in an 'unhandledRejection' listener is reported at once",
+     "'unhandledRejection' 监听器中产生的拒绝会立即报告"},
+    {"a rejection that an 'unhandledRejection' listener handles in time is not reported",
+     "被 'unhandledRejection' 监听器及时处理的拒绝不再报告"},
+    {"which rejections are reported is fixed before the first listener runs",
+     "第一个监听器运行之前，要报告哪些拒绝就已确定"}};
 inline constexpr Phrase kRejectionQueuesTick[] = {
     {"a rejection does not reorder ticks and microtasks", "拒绝不影响 nextTick 和微任务的先后"},
     {"a rejection lets microtasks overtake later ticks", "拒绝会让微任务插到后加入的 nextTick 回调前面"}};
@@ -164,6 +181,11 @@ inline constexpr Phrase kPassesErrorOrigin[] = {
 inline constexpr Phrase kHasErrorMonitor[] = {
     {"there is no 'uncaughtExceptionMonitor' event", "没有 'uncaughtExceptionMonitor' 事件"},
     {"there is an 'uncaughtExceptionMonitor' event", "有 'uncaughtExceptionMonitor' 事件"}};
+inline constexpr Phrase kModelsListenerErrors[] = {
+    {"a throw from a listener of 'exit' or 'unhandledRejection' is not modelled",
+     "未建模 'exit' 或 'unhandledRejection' 监听器抛出异常的情形"},
+    {"a throw from a listener of 'exit' or 'unhandledRejection' is an uncaught exception",
+     "'exit' 或 'unhandledRejection' 监听器抛出的异常按未捕获的异常处理"}};
 inline constexpr Phrase kFatalErrorEmitsExit[] = {{"a fatal error emits no 'exit'", "致命错误不触发 'exit'"},
                                                   {"a fatal error emits 'exit'", "致命错误会触发 'exit'"}};
 inline constexpr Phrase kFatalErrorSetsExitCode[] = {

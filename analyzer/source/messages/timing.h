@@ -59,10 +59,16 @@ inline constexpr Phrase kDoneBeforeTimer{"the I/O of line {0} is done before the
                                          "第 {0} 行的 I/O 在第 {1} 行的定时器到期前完成"};
 inline constexpr Phrase kTimerBeforeDone{"the timer of line {1} is due before the I/O of line {0} is done",
                                          "第 {1} 行的定时器在第 {0} 行的 I/O 完成前到期"};
+inline constexpr Phrase kWakesEarly{"the loop wakes for work of its own before the next timer",
+                                    "事件循环在下一个定时器之前因内部工作而被唤醒"};
+inline constexpr Phrase kSleepsUntilTimer{"the loop sleeps until the next timer", "事件循环一直休眠到下一个定时器"};
 inline constexpr Phrase kFileExists{"{0} exists", "{0} 存在"};
 inline constexpr Phrase kFileIsMissing{"{0} does not exist", "{0} 不存在"};
 inline constexpr Phrase kAssumesFolder{"assuming that the folder {0} exists and can be written to",
                                        "这里假定目录 {0} 存在且可写"};
+inline constexpr Phrase kAssumesWholeChange{
+    "{0} is read while it is being changed; the change is taken to happen all at once, when it calls back",
+    "读取 {0} 时它正在被修改；这里假定修改在回调时一次性完成"};
 inline constexpr Phrase kAssumesFurtherFiles{"only the first {0} unknown files are tried both present and missing",
                                              "只对前 {0} 个未知文件同时考虑存在和不存在两种情况"};
 

@@ -29,15 +29,26 @@ struct LibraryQuirks {
 
   // events
   bool once_is_async = true;  // events.once takes two more microtasks.
+  bool once_throws = false;   // Where it would reject at once.
   bool on_takes_close_events = true;
   bool emitter_has_domain = false;
   bool emitter_has_shape_mode = true;
   bool once_wrapper_is_bound = false;
+  bool marks_listener_arrays = true;      // With Symbol(events.emitting).
+  bool announces_removed_wrapper = true;  // To 'removeListener', for a `once` that was one of several listeners.
 
+  // Timers
+  bool warns_of_odd_delays = true;  // Negative ones and NaN.
+  bool validates_promised_delay = true;
+  bool clear_immediate_checks_kind = true;  // Else anything but an immediate upsets the count of them.
+
+  // Other modules
   bool wraps_unexpected_error = true;  // Else assert.throws throws it again.
   bool merges_write_callbacks = true;  // Writes in a row that have the same callback share one tick.
   bool inherits_hides_super = true;
   bool write_callback_gets_null = true;  // Of process.stdout.write.
+  bool pbkdf2_callback_gets_null = true;
+  bool validates_exit_code = true;
 
   // Errors
   bool words_errors_as_node = true;  // Else the messages of the library's errors are marked as unknown.

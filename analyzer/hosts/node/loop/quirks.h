@@ -16,6 +16,21 @@ enum class UnhandledRejection : std::uint8_t {
   kIsFatal,     // It skips them.
 };
 
+// When the runtime looks for rejections that nothing handles.
+enum class RejectionCheck : std::uint8_t {
+  kAfterDrain,
+  kAfterMostDrains,  // After a module or a turn's last immediate, only if there are ticks. Else as the next turn
+                     // starts.
+  kEachTurn,         // As it starts. No drain follows.
+};
+
+// Which of them it reports in one go.
+enum class RejectionBatch : std::uint8_t {
+  kUntilEmpty,  // Also those that its listeners cause.
+  kCounted,
+  kDetached,  // Even those that a listener has handled meanwhile. If one throws, the rest are lost.
+};
+
 // What follows a throw from the entry file.
 enum class EntryThrow : std::uint8_t {
   kIsReportedAtOnce,
@@ -61,12 +76,15 @@ struct LoopQuirks {
   bool reruns_list_due_just_now = false;
   bool interval_starts_after_callback = false;
   bool refresh_in_callback_holds_loop = true;
+  bool refresh_after_firing_holds_loop = true;
   bool clear_interval_clears_timeouts = true;
   bool timers_have_ids = true;  // A timer converts to a number, which clears it.
   CallbackError callback_error = CallbackError::kInvalidArgumentType;
 
   // Errors
   UnhandledRejection unhandled_rejection = UnhandledRejection::kIsUncaught;
+  RejectionCheck rejection_check = RejectionCheck::kAfterDrain;
+  RejectionBatch rejection_batch = RejectionBatch::kDetached;
   bool rejection_queues_tick = false;  // That tick runs the microtasks, ahead of later ticks.
   EntryThrow entry_throw = EntryThrow::kIsReportedAtOnce;
   std::uint8_t module_throw_steps = 4;  // The microtasks until a module's error is uncaught.
@@ -78,7 +96,8 @@ struct LoopQuirks {
   bool interval_survives_throw = true;
   ImmediateThrow immediate_throw = ImmediateThrow::kAlsoNextBatch;
   bool passes_error_origin = true;
-  bool has_error_monitor = true;  // 'uncaughtExceptionMonitor'
+  bool has_error_monitor = true;       // 'uncaughtExceptionMonitor'
+  bool models_listener_errors = true;  // Of the events that the loop emits on `process`.
   bool fatal_error_emits_exit = true;
   bool fatal_error_sets_exit_code = true;
   bool runs_immediates_after_fatal_error = false;
