@@ -62,6 +62,7 @@ struct Outcome {
   bool has_assumed = false;
   std::uint64_t steps = 0;
   std::uint64_t jobs = 0;
+  std::uint64_t clock_work = 0;
   Schedule schedule;  // Only for a run with a listener.
 };
 

@@ -35,6 +35,8 @@ class Choice {
 class Chooser {
  public:
   virtual std::size_t choose(const Choice& choice) = 0;
+  // The run has taken the usual alternative of races that it has not offered, and which could show.
+  virtual void note_untried_races() {}
 
  protected:
   ~Chooser() = default;

@@ -109,6 +109,10 @@ class Host {
   virtual bool run_eventually(Job* /*job*/) { return false; }
   // Whether a job that was made before `jobs_started` jobs had started can still run, if the loop goes on turning.
   [[nodiscard]] virtual bool has_task_waiting_since(std::uint64_t /*jobs_started*/) const { return true; }
+  // Whether the loop has timers, and otherwise only immediates.
+  [[nodiscard]] virtual bool only_timers_wait() const { return false; }
+  // If so, moves the clock on until the first of them is due.
+  virtual void skip_to_timer() {}
   // Grows whenever the snippet prints.
   [[nodiscard]] virtual std::size_t output_size() const { return 0; }
   // Whether the runtime's own JavaScript is under the current job, and so in the stack of an error made there.

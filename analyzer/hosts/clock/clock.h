@@ -57,6 +57,13 @@ class Clock final : public Timeline {
   Instant read();
   // For a delay that the snippet does not determine. Questions about it fork instead of costing a stall.
   Deadline after_unknown_delay(Instant from, Interval ms);
+  // Too many of those race in too many ways to try. From then on this gives a value to take for each.
+  std::optional<double> draw_delay(Interval ms);
+
+  // From now on the host does not expect any race to show, so each takes its usual answer and is no choice.
+  void pass_over_races() { passes_over_races_ = true; }
+  // Until now. If it was wrong, the search cannot be complete.
+  void heed_races(bool was_right);
 
   // Ask only where the answer can show: each open question costs replays.
   bool is_due(Deadline deadline, Instant now, const Question& question);
@@ -90,6 +97,8 @@ class Clock final : public Timeline {
   [[nodiscard]] Instant latest_reading() const { return latest_; }  // Of the loop.
   [[nodiscard]] Schedule schedule() const;                          // Whole only in a run with a listener.
 
+  [[nodiscard]] std::uint64_t work() const;  // On questions, in about the time of the machine's steps.
+
   // The snippet's own readings, which tick at other moments than the loop's.
   Instant now() override;
   Interval elapsed(Instant from, Instant to) override;
@@ -121,6 +130,9 @@ class Clock final : public Timeline {
   Instant add_reading(const PerSample& values, const Readings::Origin& origin, const Note& note);
   void charge_steps();
   void thin_out_samples();
+  void keep_one_sample(std::size_t sample);
+  void give_up_on_races();
+  [[nodiscard]] bool tries_stalls() const { return !has_passed_over_race_ && !has_given_up_; }
   void keep(SampleSet kept);
   [[nodiscard]] bool is_majority(SampleSet samples) const;
   [[nodiscard]] std::int64_t longest_stall(const NearMiss& miss) const;  // In microseconds.
@@ -159,7 +171,13 @@ class Clock final : public Timeline {
   std::int64_t spread_ms_ = 0;
   std::uint32_t stalls_ = 0;
   std::uint32_t first_uses_ = 0;
+  std::uint64_t questions_ = 0;
+  std::uint32_t unknown_delays_since_sleep_ = 0;
+  std::uint32_t forks_on_delays_ = 0;
   bool has_unknown_delays_ = false;
+  bool passes_over_races_ = false;
+  bool has_passed_over_race_ = false;
+  bool has_given_up_ = false;
 };
 
 }  // namespace loopcast

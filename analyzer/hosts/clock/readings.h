@@ -41,6 +41,7 @@ class Readings {
   void keep(SampleSet kept) { values_.keep(kept); }
 
   [[nodiscard]] std::size_t size() const { return variables_.size(); }
+  [[nodiscard]] std::uint64_t moves_tried() const { return moves_tried_; }
   [[nodiscard]] const std::int64_t* values(Instant reading) const { return values_.row(reading); }
   // How much the gap lacks in this sample. It is met at 0 or less.
   [[nodiscard]] std::int64_t shortfall(const Gap& gap, std::size_t sample) const {
@@ -73,6 +74,7 @@ class Readings {
   std::vector<Edge> edges_;
   std::vector<Instant> pushed_;
   std::vector<std::pair<std::int64_t, Instant>> pending_;  // A heap, farthest push first.
+  std::uint64_t moves_tried_ = 0;
 };
 
 }  // namespace loopcast

@@ -45,6 +45,8 @@ class Sampler {
   void add(const Cost& cost, std::int64_t* totals);
   void add_independent(const Cost& cost, std::int64_t* totals) { add(cost, next_ranks(), totals); }
   void add_uniform(std::int64_t low, std::int64_t high, std::int64_t* totals);
+  // For one sample alone. Unlike the others, these draws do not soon repeat.
+  std::int64_t draw_uniform(std::int64_t low, std::int64_t high);
   void keep(SampleSet kept);
   // From now on everything costs what it usually does.
   void stop_varying() { varies_ = false; }
@@ -57,6 +59,7 @@ class Sampler {
   Ranks identities_{};
   std::size_t count_ = kSamples;
   std::size_t draws_ = 0;
+  std::uint64_t random_state_ = 1;
   bool varies_ = true;
 };
 

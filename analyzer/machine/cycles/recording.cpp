@@ -1,17 +1,10 @@
 #include "machine/cycles/recording.h"
 
 #include <algorithm>
+#include "lowering/operands.h"
 
 namespace loopcast {
 namespace {
-
-enum class Role : std::uint8_t { kW, kR, kM, kI, kJ, kK, kP, k_ };
-
-constexpr std::array<Role, 3> kRoles[] = {
-#define LOOPCAST_ROLES(name, a, b, c) {Role::k##a, Role::k##b, Role::k##c},
-    LOOPCAST_OPCODES(LOOPCAST_ROLES)
-#undef LOOPCAST_ROLES
-};
 
 // How many registers the instruction reads from operand b on.
 std::uint32_t width_of_b(const Instruction& at) {
@@ -67,8 +60,7 @@ void Recording::add_instruction(Vm& vm, std::span<Frame> frames) {
   RecordedStep step{.pc = &at, .linked = frame.linked, .depth = frames.size()};
   const std::array<Role, 3>& roles = kRoles[static_cast<std::size_t>(at.op)];
   const auto read = [&](Role role, std::uint32_t first, std::uint32_t count) {
-    for (Value* where = frame.registers + first; (role == Role::kR || role == Role::kM) && count > 0;
-         --count, ++where) {
+    for (Value* where = frame.registers + first; is_read(role) && count > 0; --count, ++where) {
       if (where < frame.end) step.inputs.push_back({where, *where});
     }
   };

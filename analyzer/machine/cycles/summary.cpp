@@ -18,32 +18,10 @@ struct Carried {
   const RecordedStep* writer;
 };
 
-bool can_be_skipped(const RecordedStep& step) {
-  using enum Opcode;
-  if (step.pc == nullptr) return false;
-  switch (step.pc->op) {
-    case kMove ... kLoadClosureEnvironment:
-    case kGetSlot ... kGetGlobal:
-    case kAdd ... kToString:
-    case kJump ... kJumpIfInt:
-    case kReturn:
-    case kGetNamed:
-    case kGetKeyed: return true;
-    case kSetGlobal:
-    case kSetNamed: return step.output.where != nullptr;
-    case kCall:
-    case kConstruct:
-      if (const auto* native = step.inputs[0].value.as<NativeFunction>())
-        return has_no_effect(*native, step.inputs[1].value);
-      return step.pc->op == kCall;
-    default: return false;
-  }
-}
-
-bool only_computes(const Recording& recording) {
+bool can_be_skipped(const Recording& recording) {
   const Round round = recording.round(0);
   return std::all_of(round.begin(), round.end(), [&](const RecordedStep& step) {
-    return can_be_skipped(step) && step.depth >= recording.latest().depth;
+    return only_computes(step) && step.depth >= recording.latest().depth;
   });
 }
 
@@ -71,19 +49,6 @@ std::vector<Carried> carried_values(const Recording& recording) {
   return carried;
 }
 
-bool is_numeric(Value value) { return value.is_number() || value.as<UnknownNumber>() != nullptr; }
-
-// The variable that `sum += i` or `++count` writes.
-std::string name_written_by(const RecordedStep& step) {
-  const Program& program = *step.linked->program;
-  const Span span = step.site().span;
-  const std::size_t at = span.begin - program.main->span.begin;
-  const std::string_view text =
-      std::string_view(program.source).substr(std::min(at, program.source.size()), span.end - span.begin);
-  const std::size_t begin = std::min(text.find_first_not_of("+- "), text.size());
-  return std::string(text.substr(begin, text.find_first_of("+-*/%=|&^<> ", begin) - begin));
-}
-
 void forget(Vm& vm, const Carried& carried) {
   const auto& [first, second, third, now] = carried.values;
   const auto step = [](Value from, Value to) {
@@ -91,10 +56,7 @@ void forget(Vm& vm, const Carried& carried) {
   };
   const bool counts_up =
       step(third, now) > 0 && step(third, now) == step(second, third) && step(third, now) == step(first, second);
-  Unknown* value = Unknown::make_number(vm, name_written_by(*carried.writer),
-                                        {counts_up ? now.as_number() : -INFINITY, INFINITY}, counts_up);
-  sum_of(value).terms[0].variable->stands_for_rounds = true;
-  *carried.where = value;
+  *carried.where = count_of_rounds(vm, name_written_by(*carried.writer), counts_up ? now.as_number() : -INFINITY);
 }
 
 // What comes from more than sums of what varies.
@@ -168,8 +130,48 @@ void spend_time_of(Vm& vm, double rounds) {
 
 }  // namespace
 
+bool only_computes(const RecordedStep& step) {
+  using enum Opcode;
+  if (step.pc == nullptr) return false;
+  switch (step.pc->op) {
+    case kMove ... kLoadClosureEnvironment:
+    case kGetSlot ... kGetGlobal:
+    case kAdd ... kToString:
+    case kJump ... kJumpIfInt:
+    case kReturn:
+    case kGetNamed:
+    case kGetKeyed: return true;
+    case kSetGlobal:
+    case kSetNamed: return step.output.where != nullptr;
+    case kCall:
+    case kConstruct:
+      if (const auto* native = step.inputs[0].value.as<NativeFunction>())
+        return has_no_effect(*native, step.inputs[1].value);
+      return step.pc->op == kCall;
+    default: return false;
+  }
+}
+
+bool is_numeric(Value value) { return value.is_number() || value.as<UnknownNumber>() != nullptr; }
+
+std::string name_written_by(const RecordedStep& step) {
+  const Program& program = *step.linked->program;
+  const Span span = step.site().span;
+  const std::size_t at = span.begin - program.main->span.begin;
+  const std::string_view text =
+      std::string_view(program.source).substr(std::min(at, program.source.size()), span.end - span.begin);
+  const std::size_t begin = std::min(text.find_first_not_of("+- "), text.size());
+  return std::string(text.substr(begin, text.find_first_of("+-*/%=|&^<> ", begin) - begin));
+}
+
+Value count_of_rounds(Vm& vm, std::string name, double least) {
+  Unknown* value = Unknown::make_number(vm, std::move(name), {least, INFINITY}, std::isfinite(least));
+  sum_of(value).terms[0].variable->stands_for_rounds = true;
+  return value;
+}
+
 bool skip_wait(Vm& vm, const Recording& recording, const RoundComparison& comparison, const ClockWait& wait) {
-  if (!only_computes(recording)) return false;
+  if (!can_be_skipped(recording)) return false;
   std::vector<Carried> carried = carried_values(recording);
   // The latest reading, as a number or a Date, is replaced in the round that is still to run.
   std::erase_if(carried, [](const Carried& value) {
@@ -191,7 +193,7 @@ bool skip_wait(Vm& vm, const Recording& recording, const RoundComparison& compar
 
 bool skip_count(Vm& vm, const Recording& recording, const RoundComparison& comparison) {
   constexpr double kFewestRounds = 1000;
-  if (comparison.dependent_steps().size() != 1 || !only_computes(recording)) return false;
+  if (comparison.dependent_steps().size() != 1 || !can_be_skipped(recording)) return false;
   const std::size_t test = comparison.dependent_steps()[0];
   const Nonlinear nonlinear = find_nonlinear(recording, comparison);
   const double rounds = rounds_left(recording, test);

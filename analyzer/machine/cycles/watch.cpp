@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "machine/cycles/polling.h"
 #include "machine/cycles/summary.h"
 #include "machine/interpreter.h"
 #include "source/messages/cycles.h"
@@ -11,6 +12,9 @@ namespace {
 
 constexpr std::size_t kRoundsToCompare = 3;
 constexpr std::size_t kLongestRecording = 8192;
+// Beside an interval, polling may never end.
+constexpr std::size_t kMostPollsSkipped = 1000;
+constexpr std::uint64_t kJobsBetweenPolls = 16;
 
 bool is_task(const RecordedStep& step) {
   return step.job != nullptr && step.job_kind->queue != Queue::kMicrotask && step.job_kind->queue != Queue::kNextTick;
@@ -28,6 +32,7 @@ struct CycleWatch::Attempt {
   std::uint64_t first_job = 0;
   std::size_t tried_period = 0;
   std::optional<std::vector<Cell*>> old_cells;
+  std::optional<Polling> polling;
 };
 
 CycleWatch::CycleWatch(Vm& vm) : vm_(vm) {}
@@ -69,6 +74,10 @@ Completion<void> CycleWatch::instruction_starts() {
 }
 
 Completion<void> CycleWatch::look_for_cycle() {
+  if (attempt_->polling) {
+    go_on_polling();
+    return {};
+  }
   Recording& recording = attempt_->recording;
   if (recording.size() > longest_recording_) {
     longest_recording_ = std::min(kLongestRecording, longest_recording_ * 2);
@@ -111,7 +120,7 @@ Completion<void> CycleWatch::look_for_cycle() {
     attempt_->old_cells = std::move(cells);
     return {};
   } else if (has_jobs) {
-    return end_if_jobs_repeat();
+    return end_if_jobs_repeat(comparison);
   } else {
     return end_as_repeating(vm_, say(messages::kLoopNeverEnds), latest.site().span, false, 0);
   }
@@ -120,17 +129,33 @@ Completion<void> CycleWatch::look_for_cycle() {
   return {};
 }
 
-Completion<void> CycleWatch::end_if_jobs_repeat() {
+Completion<void> CycleWatch::end_if_jobs_repeat(const RoundComparison& comparison) {
   const Round round = attempt_->recording.round(0);
   const auto jobs =
       std::count_if(round.begin(), round.end(), [](const RecordedStep& step) { return step.job != nullptr; });
   const auto task = std::find_if(round.begin(), round.end(), is_task);
   const bool loop_turns = task != round.end();
-  if (loop_turns && vm_.host().has_task_waiting_since(attempt_->first_job)) return {};
+  if (loop_turns && vm_.host().has_task_waiting_since(attempt_->first_job)) {
+    const bool polls = task->job_kind->queue == Queue::kImmediate && std::none_of(task + 1, round.end(), is_task) &&
+                       task->job_birth + jobs >= task->job_number;
+    if (polls && polls_skipped_ < kMostPollsSkipped && vm_.host().only_timers_wait())
+      attempt_->polling = Polling::of(attempt_->recording, comparison);
+    return {};
+  }
   const RecordedStep& named = loop_turns ? *task : round.front();
   return end_as_repeating(vm_,
                           say(loop_turns ? messages::kTasksNeverEnd : messages::kJobsNeverYield, named.job_kind->api),
                           {named.job_made_at, named.job_made_at}, loop_turns, jobs);
+}
+
+void CycleWatch::go_on_polling() {
+  const Polling::Progress progress = attempt_->polling->forget_counts(vm_, attempt_->recording);
+  if (progress == Polling::Progress::kGoesOn) return;
+  stop();
+  if (progress == Polling::Progress::kInterrupted) return;
+  vm_.host().skip_to_timer();
+  ++polls_skipped_;
+  next_job_ = vm_.jobs_started() + kJobsBetweenPolls;  // It may wait for a later timer.
 }
 
 void CycleWatch::trace(Tracer& tracer) const {

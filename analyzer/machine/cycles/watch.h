@@ -13,6 +13,8 @@
 
 namespace loopcast {
 
+class RoundComparison;
+
 class CycleWatch {
  public:
   explicit CycleWatch(Vm& vm);
@@ -41,7 +43,8 @@ class CycleWatch {
   void stop();
   Completion<void> record_job(const Job& job);
   Completion<void> look_for_cycle();
-  Completion<void> end_if_jobs_repeat();
+  Completion<void> end_if_jobs_repeat(const RoundComparison& comparison);
+  void go_on_polling();
 
   Vm& vm_;
   std::unique_ptr<Attempt> attempt_;
@@ -49,6 +52,7 @@ class CycleWatch {
   std::uint64_t next_step_ = 1024;
   std::uint64_t next_clock_wait_ = 0;
   std::uint64_t clock_waits_ = 0;
+  std::size_t polls_skipped_ = 0;
   std::size_t longest_recording_ = 600;
 };
 

@@ -79,6 +79,8 @@ inline constexpr Phrase kTooManyOrders{"the search stopped at {0} orders; there 
                                        "搜索在找到 {0} 种顺序后停止，实际还有更多"};
 inline constexpr Phrase kTooManyRuns{"the search stopped after {0} runs; there may be other orders",
                                      "搜索在推演 {0} 次后停止，可能还有其他顺序"};
+inline constexpr Phrase kTooManyRaces{"a run has too many races to try them all; there may be other orders",
+                                      "一次运行中的竞争太多，无法逐一尝试，可能还有其他顺序"};
 inline constexpr Phrase kRaiseMaxOrders{"pass a larger `--max-orders`, or 0 for no limit",
                                         "可以调大 `--max-orders`，0 表示不限"};
 inline constexpr Phrase kAllHaveSameLines{"every order seen prints the same {0} lines",

@@ -38,9 +38,9 @@ enum class Route : std::uint8_t {
 
 // Tasks of one stream keep their order, whatever the clock says.
 struct TaskStream {
-  enum class Kind : std::uint8_t { kAlone, kTimers, kSource, kToScope, kIdle };
+  enum class Kind : std::uint8_t { kAlone, kTimers, kIntervals, kSource, kToScope, kIdle };
   Kind kind = Kind::kAlone;
-  std::uint64_t number = 0;  // For timers, their delay in microseconds.
+  std::uint64_t number = 0;  // For timers, and for the later rounds of intervals, their delay in microseconds.
   auto operator<=>(const TaskStream&) const = default;
 };
 

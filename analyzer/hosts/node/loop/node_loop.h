@@ -76,6 +76,10 @@ class NodeLoop : public WebHost {
   [[nodiscard]] bool has_frames_under_job() const override { return !drains_natively_; }
   [[nodiscard]] NameStatus name_status(std::string_view owner, std::string_view name) const override;
   bool run_eventually(Job* job) override;
+  [[nodiscard]] bool only_timers_wait() const override {
+    return !timers_.empty() && poll_.empty() && pending_.empty() && closes_.empty();
+  }
+  void skip_to_timer() override { timers_.skip_until_due(); }
   void trace(Tracer& tracer) const override;
 
  protected:

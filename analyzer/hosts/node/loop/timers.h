@@ -59,7 +59,8 @@ class Timer final : public CallbackJob {
 
 inline Offset place_of(const TimerList& list) { return list.first != nullptr ? list.first->made_at() : 0; }
 
-// The timers phase. timers.cpp keeps the lists, and timers_phase.cpp runs them.
+// The timers phase. timers.cpp keeps the lists, timers_phase.cpp runs them, and timers_alike.cpp finds those whose
+// order cannot show.
 class Timers {
  public:
   explicit Timers(NodeLoop& loop) : loop_(loop) {}
@@ -68,6 +69,8 @@ class Timers {
   void refresh(Timer& timer);
   void clear(Timer& timer);
   void set_ref(Timer& timer, bool has_ref);
+  // The snippet looks at the state of one timer, or changes it.
+  void tell_apart();
 
   [[nodiscard]] bool empty() const { return queue_.empty(); }
   [[nodiscard]] bool holds_loop() const { return refs_ != 0; }
@@ -75,6 +78,7 @@ class Timers {
   // For the poll phase, while there are timers.
   const TimerList& earliest() { return first_list(); }
   void sleep_until_due();
+  void skip_until_due();  // For a loop that would turn all the while.
 
   void list_jobs(std::vector<const Job*>& jobs) const;
   void trace(Tracer& tracer) const;
@@ -113,6 +117,11 @@ class Timers {
   bool split_can_show(const TimerList& list, Deadline deadline, Instant now);
   bool may_run_between_timers();
 
+  void look_for_alike();
+  [[nodiscard]] std::size_t count_alike() const;
+  void begin_alike_call();
+  void check_alike_call(bool has_returned);
+
   NodeLoop& loop_;
   std::map<std::uint64_t, TimerList> lists_;
   std::map<QueueKey, TimerList*> queue_;
@@ -121,6 +130,9 @@ class Timers {
   std::uint64_t timers_set_ = 0;
   std::size_t count_ = 0;
   std::size_t refs_ = 0;
+  std::size_t alike_left_ = 0;
+  std::uint64_t next_look_for_alike_ = 0;  // In timers set.
+  Instant reading_before_call_ = 0;
   Instant loop_time_ = 0;  // libuv's, which setting a timer refreshes.
   Instant time_before_drain_ = 0;
   std::optional<Deadline> not_before_;  // The shared handle is never set for less than 1 ms.

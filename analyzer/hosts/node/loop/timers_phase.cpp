@@ -21,6 +21,8 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> nam
 
 }  // namespace
 
+void Timers::skip_until_due() { loop_.clock().sleep_until(first_list().expiry, {}); }
+
 void Timers::sleep_until_due() {
   Clock& clock = loop_.clock();
   const Cost& lateness = loop_.profile().costs.wake_up;
