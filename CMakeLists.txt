@@ -40,6 +40,7 @@ if(EMSCRIPTEN)
   include(analyzer/wasm/libraries.cmake)
   add_subdirectory(grammar)
   add_subdirectory(analyzer)
+  include(packaging/licences.cmake)
   return()
 endif()
 

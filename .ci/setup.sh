@@ -116,6 +116,10 @@ build_target() {
   build_in_folder "$build" "$1"
 }
 
+can_build_wasm() {
+  [[ -d $cache/conda/emscripten ]] || command -v micromamba >/dev/null || command -v emcc >/dev/null
+}
+
 build_wasm_target() {
   need_build_tools
   # conda-forge's later Emscripten comes with a wasm-opt that is too old for it.

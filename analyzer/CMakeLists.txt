@@ -10,7 +10,7 @@ loopcast_layer(explore ABOVE hosts)
 loopcast_layer(explain ABOVE explore)
 loopcast_layer(web ABOVE explain)
 loopcast_layer(api ABOVE web)
-loopcast_layer(lsp ABOVE web USES pthread)
+loopcast_layer(lsp ABOVE web USES ${THREADS})
 loopcast_layer(cli ABOVE lsp)
 set_source_files_properties(cli/program.cpp cli/commands/man.cpp lsp/protocol.cpp
   PROPERTIES COMPILE_DEFINITIONS LOOPCAST_VERSION="${PROJECT_VERSION}")
@@ -34,3 +34,8 @@ target_compile_options(loopcast PRIVATE ${LOOPCAST_WARNINGS})
 target_link_libraries(loopcast PRIVATE loopcast_cli)
 target_link_options(loopcast PRIVATE ${LOOPCAST_PROGRAM_LINK_OPTIONS})
 set_target_properties(loopcast PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Never built here. This only shows the linters how to compile what is for WebAssembly.
+file(GLOB wasm_sources CONFIGURE_DEPENDS wasm/*.cpp)
+add_library(loopcast_wasm OBJECT EXCLUDE_FROM_ALL ${wasm_sources})
+target_link_libraries(loopcast_wasm PRIVATE loopcast_api)

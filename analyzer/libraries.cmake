@@ -2,6 +2,7 @@
 include(CheckCXXSourceCompiles)
 include(CMakePushCheckState)
 
+set(THREADS pthread)
 find_library(CMARK NAMES libcmark.a cmark REQUIRED)
 find_library(DOUBLE_CONVERSION NAMES libdouble-conversion.a double-conversion REQUIRED)
 find_library(PCRE2 NAMES libpcre2-16.a pcre2-16 REQUIRED)

@@ -17,7 +17,7 @@ target_include_directories(tree_sitter SYSTEM PUBLIC ${runtime}/include)
 set_source_files_properties(${runtime}/src/lib.c PROPERTIES INCLUDE_DIRECTORIES ${runtime}/src)
 set_source_files_properties(${typescript}/scanner.c PROPERTIES INCLUDE_DIRECTORIES ${typescript})
 target_compile_definitions(tree_sitter PRIVATE _DEFAULT_SOURCE)
-target_compile_options(tree_sitter PRIVATE -O2)
+target_compile_options(tree_sitter PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-Os,-O2>)
 
 # A grammar keeps its symbol and field ids to itself. Copying them into a header lets code switch on them.
 function(export_symbols name parser)

@@ -4,6 +4,7 @@ install(TARGETS loopcast)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC OPTIONAL)
 include(licences.cmake)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/licences TYPE DOC)
 
 # Installs what the program prints for the arguments after `file`, so these files follow its table of commands.
 function(install_output destination file)

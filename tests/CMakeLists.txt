@@ -20,7 +20,7 @@ function(loopcast_tests name)
   set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${listing})
 endfunction()
 
-foreach(layer source syntax lowering machine builtins hosts explore explain lsp cli)
+foreach(layer source syntax lowering machine builtins hosts explore explain api lsp cli)
   loopcast_tests(${layer} loopcast_${layer})
 endforeach()
 

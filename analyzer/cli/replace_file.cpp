@@ -18,6 +18,8 @@
 namespace loopcast::cli {
 namespace {
 
+constexpr mode_t kNewFileMode = 0666;
+
 bool fill(int descriptor, std::string_view text, const struct stat& like) {
   while (!text.empty()) {
     const ssize_t count = write(descriptor, text.data(), text.size());
@@ -26,7 +28,7 @@ bool fill(int descriptor, std::string_view text, const struct stat& like) {
   }
   // Only root may give a file away.
   const bool has_owner = fchown(descriptor, like.st_uid, like.st_gid) == 0 || errno == EPERM;
-  return has_owner && fchmod(descriptor, like.st_mode & ALLPERMS) == 0 && fsync(descriptor) == 0;
+  return has_owner && fchmod(descriptor, like.st_mode & ~S_IFMT) == 0 && fsync(descriptor) == 0;
 }
 
 // Returns an errno, or 0.
@@ -67,7 +69,7 @@ Text write_file(const std::string& path, std::string_view text) {
   if (lstat(path.c_str(), &status) == 0) return overwrite(path, std::nullopt, text);
   const mode_t mask = umask(0);
   umask(mask);
-  status.st_mode = DEFFILEMODE & ~mask;
+  status.st_mode = kNewFileMode & ~mask;
   status.st_uid = static_cast<uid_t>(-1);  // Leaves the owner as it is.
   status.st_gid = static_cast<gid_t>(-1);
   return reason_for(swap_in(path, text, status));

@@ -1,8 +1,7 @@
 #include "lsp/framing.h"
 
-#include <charconv>
-
 #include "source/ascii.h"
+#include "source/whole_number.h"
 
 namespace loopcast::lsp {
 namespace {
@@ -27,10 +26,9 @@ Frame first_frame(std::string_view bytes) {
   if (field != 0 && header[field - 1] != '\n') return {Frame::Kind::kStrayBytes, field};
 
   const std::string_view rest = std::string_view(header).substr(field + kLengthField.size());
-  const std::string_view digits = trim_ascii(rest.substr(0, rest.find('\r')));
-  std::size_t length = 0;
-  const auto [stop, error] = std::from_chars(digits.begin(), digits.end(), length);
-  if (error != std::errc() || stop != digits.end() || length > kLargestBody) return {Frame::Kind::kBadHeader, body};
+  const std::optional<std::uint64_t> stated = to_whole_number(trim_ascii(rest.substr(0, rest.find('\r'))));
+  if (!stated || *stated > kLargestBody) return {Frame::Kind::kBadHeader, body};
+  const auto length = static_cast<std::size_t>(*stated);
   if (bytes.size() - body < length) return {};
   return {Frame::Kind::kMessage, body + length, bytes.substr(body, length)};
 }

@@ -199,7 +199,7 @@ void Server::show_page(const std::string& id, const std::string& page) {
 
 void Server::consult(Document& document, const std::string& id, std::function<Delivery(Review&)> work) {
   ++tasks_under_way_;
-  document.worker.add([this, id, uri = document.uri, review = document.review, work = std::move(work)] {
+  Task task = [this, id, uri = document.uri, review = document.review, work = std::move(work)] {
     Delivery deliver = review->is_cancelled() ? Delivery() : work(*review);
     inbox_.add([this, id, uri, review, deliver = std::move(deliver)] {
       --tasks_under_way_;
@@ -207,7 +207,10 @@ void Server::consult(Document& document, const std::string& id, std::function<De
       if (!review->is_cancelled()) return deliver(documents_.at(uri));
       if (!id.empty()) send(response(id, kNull));
     });
-  });
+  };
+  // Without a thread it waits until the input at hand is read, so that a later edit can still cancel it.
+  if (!document.worker.has_thread()) return inbox_.add(std::move(task));
+  document.worker.add(std::move(task));
 }
 
 void Server::start_review(Document& document) {
@@ -258,6 +261,7 @@ bool Server::wait(int input, Clock::time_point latest) {
     latest = std::min(latest, document.findings_due.value_or(latest));
     if (!document.hint_requests.empty()) latest = std::min(latest, document.hint_requests[0].due);
   }
+  if (!inbox_.is_empty()) latest = Clock::now();
   const std::int64_t timeout = std::chrono::ceil<std::chrono::milliseconds>(latest - Clock::now()).count();
   std::array<pollfd, 2> watched = {{{input, POLLIN}, {inbox_.descriptor(), POLLIN}}};
   poll(watched.data(), watched.size(), static_cast<int>(std::clamp<std::int64_t>(timeout, 0, INT32_MAX)));
@@ -279,7 +283,7 @@ void Server::finish() {
   while (is_running() && tasks_under_way_ > 0 && Clock::now() < latest) wait(kNoInput, latest);
   for (auto& [uri, document] : documents_) stop_review(document);
   documents_.clear();
-  inbox_.run_all();
+  while (!inbox_.is_empty()) inbox_.run_all();
 }
 
 Server::Document* Server::document_for(const Message& message, bool has_parameters) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The state of one connection. Only the thread that reads the input touches it, and that thread never analyses.
+// The state of one connection. Only the thread that reads the input touches it.
 
 #include <map>
 

@@ -34,8 +34,6 @@ Worker::~Worker() {
 }
 
 void Worker::add(Task task) {
-  // Out of threads: the budget of steps still bounds the wait.
-  if (!has_thread_) return task();
   {
     const std::lock_guard lock(mutex_);
     tasks_.push_back(std::move(task));
@@ -59,6 +57,11 @@ Inbox::Inbox() { std::ignore = pipe(pipe_.data()); }
 
 Inbox::~Inbox() {
   for (const int end : pipe_) close(end);
+}
+
+bool Inbox::is_empty() {
+  const std::lock_guard lock(mutex_);
+  return tasks_.empty();
 }
 
 void Inbox::add(Task task) {

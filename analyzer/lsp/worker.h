@@ -24,6 +24,8 @@ class Worker {
   // Waits for every task, so cancel them first.
   ~Worker();
 
+  // False where no thread could be started, as in WebAssembly.
+  [[nodiscard]] bool has_thread() const { return has_thread_; }
   void add(Task task);
 
  private:
@@ -47,6 +49,7 @@ class Inbox {
 
   // Readable while a task waits.
   [[nodiscard]] int descriptor() const { return pipe_[0]; }
+  [[nodiscard]] bool is_empty();
   void add(Task task);
   void run_all();
 

@@ -1,4 +1,4 @@
-// What engine.mjs calls. It writes a request into one buffer, and reads the reply from the same one.
+// What npm/engine.mjs calls. It writes a request into one buffer, and reads the reply from the same one.
 
 #include <cstddef>
 #include <string>

@@ -1,4 +1,4 @@
-// usage: node vscode.mjs VSIX SCREENSHOT
+// usage: node vscode.mjs VSIX SCREENSHOT vscode|vscode-wasm
 // Installs the extension in a fresh code-server on the loopback address, and drives it through Chromium.
 import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
@@ -25,7 +25,7 @@ const SETTINGS = {
   "typescript.disableAutomaticTypeAcquisition": true,
 };
 
-const [vsix, screenshot] = process.argv.slice(2);
+const [vsix, screenshot, kind] = process.argv.slice(2);
 const home = fs.mkdtempSync(path.join(os.tmpdir(), "loopcast-vscode-"));
 const password = randomUUID();
 
@@ -38,6 +38,13 @@ function writeSettings(folder, settings) {
   fs.writeFileSync(path.join(home, folder, "settings.json"), JSON.stringify(settings));
 }
 
+// The extension is then as it is on Windows or macOS.
+function removeNativeProgram() {
+  const extensions = path.join(home, "extensions");
+  const installed = fs.readdirSync(extensions).find((name) => name.startsWith("loopcast.")) ?? "";
+  fs.rmSync(path.join(extensions, installed, "bin", `${process.platform}-${process.arch}`), { recursive: true });
+}
+
 function startCodeServer() {
   fs.cpSync(new URL("snippets", import.meta.url), path.join(home, "puzzles"), { recursive: true });
   writeSettings("data/User", SETTINGS);
@@ -48,6 +55,7 @@ function startCodeServer() {
   const folders = ["--user-data-dir", path.join(home, "data"), "--extensions-dir", path.join(home, "extensions")];
   const quiet = ["--disable-telemetry", "--disable-update-check", "--disable-workspace-trust", "--disable-proxy"];
   execFileSync("code-server", [...folders, "--install-extension", vsix], { env, stdio: "inherit" });
+  if (kind === "vscode-wasm") removeNativeProgram();
   return spawn("code-server", [...folders, ...quiet, "--bind-addr", `${HOST}:0`], {
     env,
     detached: true,
@@ -67,7 +75,7 @@ async function addressIn(log) {
 /** @type {(what: string, sign: import("playwright-core").Locator) => Promise<void>} */
 async function expect(what, sign) {
   await sign.first().waitFor();
-  console.log(`ok  vscode: ${what}`);
+  console.log(`ok  ${kind}: ${what}`);
 }
 
 /** @param {Page} page */

@@ -45,7 +45,12 @@ bool add_folder(const std::string& path, std::vector<CheckInput>& inputs) {
 
 void check_files(std::span<const CheckInput> inputs, const CheckOptions& options, WrongAnswers wrong_answers,
                  const std::function<void(const CheckInput&, const Findings&)>& deliver) {
-  if (inputs.size() == 1) return deliver(inputs[0], check_file(inputs[0], options, wrong_answers));
+  const std::size_t threads =
+      inputs.size() > 1 ? std::min<std::size_t>(inputs.size(), std::thread::hardware_concurrency()) : 1;
+  if (threads <= 1) {
+    for (const CheckInput& input : inputs) deliver(input, check_file(input, options, wrong_answers));
+    return;
+  }
   std::vector<std::promise<Findings>> promises(inputs.size());
   std::vector<std::future<Findings>> reports;
   reports.reserve(promises.size());
@@ -57,10 +62,10 @@ void check_files(std::span<const CheckInput> inputs, const CheckOptions& options
       std::promise<Findings>(std::move(promises[at])).set_value(check_file(inputs[at], options, wrong_answers));
     }
   };
-  std::vector<std::jthread> workers(
-      std::min<std::size_t>(inputs.size(), std::max(std::thread::hardware_concurrency(), 1U)));
-  for (std::jthread& worker : workers) worker = std::jthread(work);
+  std::vector<std::thread> workers(threads);
+  for (std::thread& worker : workers) worker = std::thread(work);
   for (std::size_t at = 0; at < inputs.size(); ++at) deliver(inputs[at], reports[at].get());
+  for (std::thread& worker : workers) worker.join();
 }
 
 }  // namespace loopcast::cli

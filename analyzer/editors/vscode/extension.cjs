@@ -1,4 +1,5 @@
 // Starts the bundled server, and shows its stepper beside the editor.
+const fs = require("node:fs");
 const vscode = require("vscode");
 const { LanguageClient } = require("vscode-languageclient/node");
 
@@ -25,11 +26,26 @@ async function stepThroughActiveEditor() {
   await showStepper([converter.asUri(editor.document.uri), converter.asPosition(editor.selection.active)]);
 }
 
+/**
+ * The native program if there is one for this platform, and otherwise the npm package, on the editor's own Node.
+ * @param {vscode.ExtensionContext} context
+ */
+function serverCommand(context) {
+  const native = context.asAbsolutePath(`bin/${process.platform}-${process.arch}/loopcast`);
+  try {
+    fs.accessSync(native, fs.constants.X_OK);
+    return { command: native, args: ["lsp"] };
+  } catch {
+    const options = { env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" } };
+    return { command: process.execPath, args: [context.asAbsolutePath("bin/wasm/cli.mjs"), "lsp"], options };
+  }
+}
+
 /** @param {vscode.ExtensionContext} context */
 exports.activate = async (context) => {
   client = new LanguageClient(
     "loopcast",
-    { command: context.asAbsolutePath("bin/loopcast"), args: ["lsp"] },
+    serverCommand(context),
     {
       documentSelector: LANGUAGES.map((language) => ({ language })),
       initializationOptions: () => vscode.workspace.getConfiguration("loopcast"),

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{HEAPU8: Uint8Array, _make_room: (size: number) => number, _answer_request: () => number,
- *   _reply_size: () => number}} Program
+ *   _reply_size: () => number, callMain: (words: string[]) => number}} Program
  * @typedef {(settings: object) => Promise<Program>} ProgramFactory The default export of what Emscripten wrote.
  * @typedef {{call: string} & Record<string, unknown>} Request
  */
