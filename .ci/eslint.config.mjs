@@ -8,7 +8,7 @@ export default [
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   {
-    files: ["analyzer/web/**", "corpus/recorder/page.mjs"],
+    files: ["analyzer/web/**", "analyzer/playground/page/**", "corpus/recorder/page.mjs"],
     languageOptions: { globals: globals.browser },
   },
 ];

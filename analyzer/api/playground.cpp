@@ -28,6 +28,7 @@ using results::Writer;
 constexpr std::size_t kHeapBytes = std::size_t{256} << 20;
 constexpr std::size_t kLines = 150'000;
 
+constexpr std::uint64_t kMostQuickSteps = 1'000'000;
 constexpr TraceLimits kTraceLimits{.steps = 1000, .events = 5000};
 constexpr std::size_t kFirstLines = 200;  // Of the output.
 constexpr std::size_t kLastLines = 50;
@@ -123,6 +124,7 @@ Json forecast(Topic& topic) {
   Json json = {{"runtime", topic.answer.profile.name},
                {"default_runtime", topic.analysis.default_profile().name},
                {"host", topic.answer.profile.host == HostKind::kBrowser ? "browser" : "node"},
+               {"is_quick", prediction.steps <= kMostQuickSteps},
                {"headline", ""},
                {"orders", Json::array()},
                {"order", 0},
