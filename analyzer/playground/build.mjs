@@ -11,6 +11,8 @@ import { loadEngine } from "../npm/engine.mjs";
 const HERE = fileURLToPath(new URL(".", import.meta.url));
 const STEPPER = path.join(HERE, "../web/page");
 const CORPUS = path.join(HERE, "../../corpus");
+// Only the command line links the first two, and the licences of the rest ask for no notice beside compiled code.
+const NEED_NO_NOTICE = ["cli11.txt", "spdlog.txt", "boost.txt", "fmt.txt", "libc++.txt"];
 const [wasmFolder, siteFolder] = process.argv.slice(2).map((folder) => path.resolve(folder));
 
 const read = (/** @type {string[]} */ ...parts) => fs.readFileSync(path.join(...parts), "utf8");
@@ -59,11 +61,12 @@ async function siteData(wasm) {
 function licences() {
   const notice = (/** @type {string} */ name, /** @type {string} */ text) => `==== ${name} ====\n\n${text.trim()}\n`;
   const ofCore = path.join(wasmFolder, "licences");
+  const needed = fs.readdirSync(ofCore).filter((file) => !NEED_NO_NOTICE.includes(file));
   return [
     ...[...packages]
       .sort()
       .map((folder) => notice(folder.replace(/.*node_modules\//, ""), read(HERE, folder, "LICENSE"))),
-    ...fs.readdirSync(ofCore).map((file) => notice(path.basename(file, ".txt"), read(ofCore, file))),
+    ...needed.map((file) => notice(path.basename(file, ".txt"), read(ofCore, file))),
   ].join("\n");
 }
 

@@ -210,13 +210,11 @@ test("a link's code is shown as text, and never run", async () => {
 
 test("a newer edit replaces a slow analysis, whose old answer does not stay", async () => {
   await user.write(prints("old"));
-  const [worker] = user.page.workers();
   await user.paste(SLOW);
   await user.page.waitForFunction(() => !document.querySelector("#console samp"), { polling: 20 });
   assert.match(await user.text("#console"), /Working/);
   await user.write(prints("new"));
   assert.deepEqual(await user.output(), ["new"]);
-  while (user.page.workers().includes(worker)) await new Promise((resolve) => setTimeout(resolve, 20));
 });
 
 test("a huge log, and running out of memory or stack, leave the page working", async () => {
@@ -225,15 +223,16 @@ test("a huge log, and running out of memory or stack, leave the page working", a
   assert.ok((await user.page.$eval("main", (main) => main.outerHTML.length)) < 200_000);
   await user.write("for (const kept = []; ; ) kept.push(new Uint8Array(5e7));");
   assert.match(await user.text("#findings"), /limit$/);
-  await user.write("(function f() { [0].forEach(f); })()");
+  await user.write("let nest = []; for (let i = 0; i < 1e5; i++) nest = [nest]; JSON.stringify(nest);");
   assert.match(await user.text("#output-panel"), /RangeError|limit/);
   await user.write(prints("alive"));
   assert.deepEqual(await user.output(), ["alive"]);
 });
 
-test("a core that is missing is reported, and one that traps is a limit", async (t) => {
+test("a core that is missing is reported, one that traps is a limit, and one that hangs is replaced", async (t) => {
   let hasCore = false;
   const trap = `{ const { encode } = TextEncoder.prototype; TextEncoder.prototype.encode = function (text) {
+    while (text.includes("hang!"));
     return text.includes("trap!") ? { length: -9 } : encode.call(this, text); }; }`;
   const alter = (name, bytes) =>
     name.startsWith("worker") ? trap + bytes : name.endsWith("wasm") && !hasCore ? "" : bytes;
@@ -244,6 +243,8 @@ test("a core that is missing is reported, and one that traps is a limit", async 
   hasCore = true;
   await other.write(prints("trap!"));
   assert.match(await other.text("#findings"), /memory or stack.*limit$/);
+  await other.paste(prints("hang!"));
+  await other.page.waitForFunction(() => document.querySelector("#console").textContent.includes("Working"));
   await other.write(prints("alive"));
   assert.deepEqual(await other.output(), ["alive"]);
 });

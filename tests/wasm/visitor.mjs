@@ -1,8 +1,8 @@
 // One tab of the playground, driven as a user would.
 /* global document, window */
 
-/** Ends with `mishaps` holding each error of the page, and each request that left the site. */
 export class Visitor {
+  /** Adds to `mishaps` each error of the page, and each request that leaves the site. */
   static async enter(context, base, mishaps) {
     const page = await context.newPage();
     page.setDefaultTimeout(60_000);

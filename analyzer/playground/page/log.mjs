@@ -4,6 +4,8 @@ import { lineRow } from "../../web/page/story.mjs";
 /** @import {Words} from "../../web/page/words.mjs" */
 /** @import {Log} from "./replies.mjs" */
 
+const LONG_LINE = 200;
+
 /**
  * A button for each line, with its `data-index`; a remark for each gap; and how the run ends.
  * @param {Log} log
@@ -23,6 +25,9 @@ export function logRows({ count, lines, ending }, words) {
     row.dataset.index = String(line.index);
     row.title = line.origin;
     row.classList.toggle("moved", line.moved);
+    // The browser then lays out only the long lines that are in view.
+    if (line.text.length > LONG_LINE)
+      row.style.cssText = "content-visibility: auto; contain-intrinsic-height: auto 200px";
     rows.push(row);
   }
   skipTo(count);

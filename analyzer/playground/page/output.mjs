@@ -1,8 +1,9 @@
 // The panel under the editor: what the snippet prints, and what there is to say about it.
 
-import { byId, element, reveal } from "../../web/page/dom.mjs";
+import { byId, element, reveal, setText } from "../../web/page/dom.mjs";
 import { placeText } from "../../web/page/story.mjs";
 import { logRows } from "./log.mjs";
+import { stopWaiting } from "./waiting.mjs";
 
 /** @import {Place} from "../../web/page/data.mjs" */
 /** @import {Words} from "../../web/page/words.mjs" */
@@ -25,15 +26,34 @@ export function diagnosticRow(diagnostic, goTo) {
 }
 
 /**
+ * Replaces only the children that differ, since an edit leaves most as they were.
+ * @param {HTMLElement} parent
+ * @param {HTMLElement[]} children
+ */
+function patch(parent, children) {
+  const old = [...parent.children];
+  children.forEach((child, at) => {
+    if (!old[at]) parent.append(child);
+    else if (!old[at].isEqualNode(child)) old[at].replaceWith(child);
+  });
+  for (const extra of old.slice(children.length)) extra.remove();
+}
+
+/**
  * @param {Forecast} forecast
  * @param {Words} words
  * @param {(place: Place) => void} goTo
  */
 export function drawOutput({ headline, orders, order, log, diagnostics }, words, goTo) {
-  byId("headline").textContent = headline;
-  byId("order").replaceChildren(...orders.map((title, at) => new Option(title, String(at), false, at === order)));
-  byId("order").hidden = orders.length < 2;
-  byId("console").replaceChildren(...(log ? logRows(log, words) : []));
+  setText(byId("headline"), headline);
+  const menu = /** @type {HTMLSelectElement} */ (byId("order"));
+  patch(
+    menu,
+    orders.map((title, at) => new Option(title, String(at))),
+  );
+  menu.value = String(order);
+  menu.hidden = orders.length < 2;
+  patch(byId("console"), log ? logRows(log, words) : []);
   byId("findings").replaceChildren(...diagnostics.map((diagnostic) => diagnosticRow(diagnostic, goTo)));
   if (!log) return drawDifference("");
   const rows = byId("console").childElementCount + (orders.length > 1 ? 1.3 : 0) + 2 * diagnostics.length;
@@ -53,9 +73,9 @@ export function clearOutput(...remarks) {
 
 /** @param {string} text */
 export function drawDifference(text) {
-  byId("difference-text").textContent = text;
+  setText(byId("difference-text"), text);
   byId("difference").hidden = !text;
-  byId("difference").ariaBusy = "false";
+  stopWaiting(byId("difference"));
 }
 
 /**

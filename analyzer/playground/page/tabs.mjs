@@ -1,8 +1,11 @@
 // https://www.w3.org/WAI/ARIA/apg/patterns/tabs/
 
-import { byId } from "../../web/page/dom.mjs";
+import { byId, setText } from "../../web/page/dom.mjs";
+import { startWaiting, stopWaiting } from "./waiting.mjs";
 
 /** @import {Words} from "../../web/page/words.mjs" */
+
+const LINGER_MS = 250;
 
 /**
  * Unless it is ready, what the open tab shows is out of date, and gives way to a remark.
@@ -12,10 +15,12 @@ import { byId } from "../../web/page/dom.mjs";
  */
 export function setTabState(state, words, errors = []) {
   const panels = byId("tab-panels");
+  if (state === "ready") stopWaiting(panels);
+  else startWaiting(panels, LINGER_MS);
   panels.ariaBusy = String(state === "working");
-  panels.classList.toggle("waiting", state !== "ready");
+  panels.classList.toggle("idle", state === "nothingToShow");
   panels.hidden = errors.length > 0;
-  byId("tab-wait").textContent = state === "ready" ? "" : words.say(state);
+  setText(byId("tab-wait"), words.say(state === "ready" ? "working" : state));
   byId("tab-error").hidden = errors.length === 0;
   byId("tab-error").replaceChildren(...errors);
 }
@@ -40,6 +45,8 @@ export class Tabs {
 
   /** @param {string} name */
   select(name) {
+    // What a closed tab holds may be about another snippet.
+    if (name !== this.current) startWaiting(byId("tab-panels"), 0);
     this.current = name;
     for (const tab of this.#tabs) {
       const isChosen = tab.id === `${name}-tab`;

@@ -1,7 +1,7 @@
 // Keeps the output and the open tab in step with the sheet. Whatever waits for the core is marked `aria-busy`, and a
 // reply about an earlier sheet is never drawn.
 
-import { byId, element, onInput } from "../../web/page/dom.mjs";
+import { byId, element, onInput, setText } from "../../web/page/dom.mjs";
 import { StartError } from "./analyst.mjs";
 import { BLANK } from "./link.mjs";
 import { clickedLine } from "./log.mjs";
@@ -12,6 +12,7 @@ import { FormPanel } from "./panels/form.mjs";
 import { StepsPanel } from "./panels/steps.mjs";
 import { WhyPanel } from "./panels/why.mjs";
 import { Tabs, setTabState } from "./tabs.mjs";
+import { startWaiting, stopWaiting } from "./waiting.mjs";
 
 /** @import {Words} from "../../web/page/words.mjs" */
 /** @import {Analyst} from "./analyst.mjs" */
@@ -20,7 +21,8 @@ import { Tabs, setTabState } from "./tabs.mjs";
 /** @import {Panel} from "./panels/panel.mjs" */
 /** @import {Column, Forecast} from "./replies.mjs" */
 
-// The old answer fades, and after this long it goes.
+// An old answer fades, and then it goes.
+const FADE_MS = 60;
 const PATIENCE_MS = 250;
 // The tab waits this long after an answer, so that it does not hold up the frame that shows it.
 const TAB_DELAY_MS = 30;
@@ -93,7 +95,9 @@ export class Workbench {
     if (isNew || (sheet.quiz && !earlier.quiz)) this.#check.clear();
     if (isNew || (earlier.quiz && !sheet.quiz)) this.#tabs.select(earlier.quiz ? "steps" : this.#tabs.current);
     this.refresh();
-    if (isNew) this.#clear("working");
+    if (!isNew) return;
+    this.#clear("working");
+    startWaiting(byId("tab-panels"), 0);
   }
 
   async refresh() {
@@ -101,7 +105,8 @@ export class Workbench {
     const { signal } = (this.#round = new AbortController());
     this.#forecast = this.#picked = undefined;
     this.#leaveTab();
-    byId("answer-side").ariaBusy = byId("difference").ariaBusy = "true";
+    startWaiting(byId("answer-side"), FADE_MS);
+    startWaiting(byId("difference"), PATIENCE_MS);
     this.#conceal();
     const patience = setTimeout(() => signal.aborted || this.#clear("working"), PATIENCE_MS);
     try {
@@ -114,7 +119,7 @@ export class Workbench {
       this.#doWithoutForecast(this.#failureRow(error));
     } finally {
       clearTimeout(patience);
-      if (!signal.aborted) byId("answer-side").ariaBusy = "false";
+      if (!signal.aborted) stopWaiting(byId("answer-side"));
     }
     setTimeout(() => {
       if (signal.aborted) return;
@@ -175,7 +180,7 @@ export class Workbench {
     const forecast = /** @type {Forecast} */ (this.#forecast);
     const goTo = this.#editor.goTo.bind(this.#editor);
     this.#order = forecast.order;
-    byId("default-runtime").textContent = this.#words.say("defaultRuntime", forecast.default_runtime);
+    setText(byId("default-runtime"), this.#words.say("defaultRuntime", forecast.default_runtime));
     if (!this.sheet.code.trim()) {
       this.#clear("typeHere");
       return this.#doWithoutForecast();
@@ -184,7 +189,7 @@ export class Workbench {
     if (this.#isConcealed && forecast.log) return;
     drawOutput(forecast, this.#words, goTo);
     this.#editor.showFindings(forecast.calls, forecast.diagnostics);
-    byId("order-count").textContent = forecast.orders.length > 1 ? String(forecast.orders.length) : "";
+    setText(byId("order-count"), forecast.orders.length > 1 ? String(forecast.orders.length) : "");
     if (!forecast.log) this.#doWithoutForecast(...forecast.diagnostics.map((one) => diagnosticRow(one, goTo)));
   }
 

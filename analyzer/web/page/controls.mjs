@@ -18,13 +18,14 @@ const ACTIONS = {
 
 /** @type {Record<string, string>} */
 const KEYS = { Home: "first", ArrowLeft: "back", " ": "play", ArrowRight: "forward", End: "last" };
+const OUT_OF_USE = "[hidden], [aria-busy=true], .idle";
 const HAS_KEYS_OF_ITS_OWN = "[contenteditable], textarea, input:not(#scrubber), [role=tab], dialog";
 
 /** @param {Stepper} stepper */
 export function listenToControls(stepper) {
   document.addEventListener("click", (event) => {
     const button = /** @type {Element} */ (event.target).closest("button");
-    if (!button || button.closest(".waiting")) return;
+    if (!button || button.closest(OUT_OF_USE)) return;
     // After a click with the mouse, Space should play rather than press this button again.
     if (event.detail > 0) button.blur();
     if (button.dataset.moment) stepper.goTo(Number(button.dataset.moment));
@@ -38,7 +39,7 @@ export function listenToControls(stepper) {
     const action = KEYS[event.key];
     const target = /** @type {Element} */ (event.target);
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest(HAS_KEYS_OF_ITS_OWN) || byId("play").closest("[hidden], .waiting")) return;
+    if (target.closest(HAS_KEYS_OF_ITS_OWN) || byId("play").closest(OUT_OF_USE)) return;
     if (action === "play" && target.matches("button, select")) return;
     event.preventDefault();
     ACTIONS[action](stepper, event.shiftKey);

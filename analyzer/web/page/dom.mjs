@@ -19,6 +19,15 @@ export function element(tag, classes, ...children) {
 }
 
 /**
+ * Leaves the same text alone, so that it is neither laid out nor read aloud again.
+ * @param {HTMLElement} part
+ * @param {string} text
+ */
+export function setText(part, text) {
+  if (part.textContent !== text) part.textContent = text;
+}
+
+/**
  * @param {string} id
  * @param {(value: string) => void} handle
  */

@@ -1,6 +1,6 @@
 // The two panels that are read line by line, and whose lines lead to a moment: the step's events and the console.
 
-import { byId, element, reveal, windowOf } from "./dom.mjs";
+import { byId, element, reveal, setText, windowOf } from "./dom.mjs";
 
 /** @import {Line, Place} from "./data.mjs" */
 /** @import {Timeline} from "./timeline.mjs" */
@@ -68,8 +68,7 @@ export function drawStory({ timeline, at, words }) {
   byId("step").textContent = isOver ? words.say("end") : words.say("stepOf", step + 1, steps.length);
   byId("kind").textContent = queue ? words.say(`job.${queue}`) : "";
   document.body.dataset.queue = queue ?? "exit";
-  const sentence = words.of(isOver ? ending : steps[step].text);
-  if (byId("sentence").textContent !== sentence) byId("sentence").textContent = sentence;
+  setText(byId("sentence"), words.of(isOver ? ending : steps[step].text));
 
   const events = isOver ? [] : steps[step].events;
   const indices = windowOf(events.length, event, MOST_ROWS);
