@@ -1,6 +1,7 @@
 #include "builtins/arguments.h"
 #include "builtins/library.h"
 #include "lowering/compile.h"
+#include "machine/made_source.h"
 
 namespace loopcast {
 namespace {
@@ -9,7 +10,9 @@ namespace {
 Completion<Value> indirect_eval(Vm& vm, const NativeCall& call) {
   const Value source = call.argument(0);
   if (!source.is_string()) return source;
-  return run_compiled(vm, compile_eval(source.as_string()->utf8(), vm.current_site(), nullptr));
+  const std::string text = source.as_string()->utf8();
+  TRY(charge_for_source(vm, text));
+  return run_compiled(vm, compile_eval(text, vm.current_site(), nullptr));
 }
 
 }  // namespace

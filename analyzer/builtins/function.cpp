@@ -8,6 +8,7 @@
 #include "builtins/library.h"
 #include "lowering/compile.h"
 #include "machine/interpreter.h"
+#include "machine/made_source.h"
 
 namespace loopcast {
 namespace {
@@ -129,6 +130,7 @@ Completion<Value> create_dynamic_function(Vm& vm, const NativeCall& call, std::s
     parameters += TRY(to_utf8(vm, call.arguments[index]));
   }
   const std::string body = call.arguments.empty() ? std::string() : TRY(to_utf8(vm, call.arguments.back()));
+  TRY(charge_for_source(vm, parameters + body));
   const Value function = TRY(run_compiled(vm, compile_dynamic_function(keywords, parameters, body, vm.current_site())));
   const Shape* shape = TRY(shape_from_constructor(vm, call.new_target, prototype));
   TRY(function.as_object()->set_prototype_of(vm, shape->prototype()));

@@ -30,8 +30,15 @@ Lines printed_lines(const Order& order) {
 
 bool has_same_text(const Line* one, const Line* other) { return one->text == other->text; }
 
+// Two runs that meet a limit may get unequally far.
 bool prints_the_same(const Order& one, const Order& other) {
-  return std::ranges::equal(printed_lines(one), printed_lines(other), has_same_text);
+  Lines ours = printed_lines(one);
+  Lines theirs = printed_lines(other);
+  if (one.end == End::kLimit && other.end == End::kLimit) {
+    ours.resize(std::min(ours.size(), theirs.size()));
+    theirs.resize(ours.size());
+  }
+  return std::ranges::equal(ours, theirs, has_same_text);
 }
 
 bool behaves_the_same(const Answer& one, const Answer& other) {

@@ -5,13 +5,15 @@
 #include "machine/bigint_digits.h"
 #include "machine/vm.h"
 #include "source/digits.h"
-#include "source/messages/library.h"
+#include "source/limits.h"
+#include "source/messages/limits.h"
 
 namespace loopcast {
 namespace {
 
-// Division and printing take quadratic time, which is about a second at this size.
-constexpr int kMaxBits = 1 << 20;
+// Division and printing take quadratic time, which is about a second at the usual limit.
+constexpr std::size_t kMemoryPerBit = 512;
+constexpr std::int64_t kUsualMaxBits = kUsualMemory / kMemoryPerBit;
 constexpr double kMaxBitsInV8 = 1 << 30;
 // Operations on words that take about as long as one step of the interpreter.
 constexpr std::int64_t kWordsPerStep = 16;
@@ -21,12 +23,13 @@ double bits_of(const BigInteger& number) { return number.is_zero() ? 0 : msb(abs
 
 Completion<void> check_bits(Vm& vm, double bits) {
   if (bits > kMaxBitsInV8) return vm.throw_range_error("Maximum BigInt size exceeded");
-  if (bits > kMaxBits) return vm.limit(say(messages::library::kBigIntTooLarge, kMaxBits));
-  return {};
+  const std::size_t most = std::max(vm.budget().heap_bytes, kUsualMemory) / kMemoryPerBit;
+  if (vm.budget().heap_bytes == 0 || bits <= static_cast<double>(most)) return {};
+  return vm.limit(say(messages::limits::kBigIntTooLarge, most), lifted_by("--max-memory"));
 }
 
 Completion<BigInt*> make_checked(Vm& vm, BigInteger&& number) {
-  if (words_of(number) > kMaxBits / 64) TRY(check_bits(vm, bits_of(number)));
+  if (words_of(number) > kUsualMaxBits / 64) TRY(check_bits(vm, bits_of(number)));
   TRY(vm.spend(words_of(number) / kWordsPerStep));
   return vm.make<BigInt>(BigDigits{std::move(number)});
 }

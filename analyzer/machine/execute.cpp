@@ -9,6 +9,7 @@
 #include "machine/globals.h"
 #include "machine/interpreter.h"
 #include "machine/loops.h"
+#include "machine/made_source.h"
 #include "machine/promise.h"
 #include "machine/property_cache.h"
 #include "machine/unknown/operations.h"
@@ -79,7 +80,9 @@ Completion<Value> Execution::call_or_construct() {
 Completion<Value> Execution::direct_eval() {
   if (!b().is_string() && !b().is_unknown()) return b();
   const EvalScope* scope = frame_.code().eval_scopes[at_.c].get();
-  return run_compiled(vm_, compile_eval(TRY(to_utf8(vm_, b())), frame_.site(), scope), b(1).as<Environment>());
+  const std::string text = TRY(to_utf8(vm_, b()));
+  TRY(charge_for_source(vm_, text));
+  return run_compiled(vm_, compile_eval(text, frame_.site(), scope), b(1).as<Environment>());
 }
 
 Abrupt Execution::throw_not_destructurable(Value value, std::string_view key) {

@@ -142,11 +142,7 @@ Closure* instantiate(Vm& vm, const std::shared_ptr<const Program>& program, Envi
 }
 
 Completion<Value> run_compiled(Vm& vm, const Compiled& compiled, Environment* environment) {
-  if (!compiled.error) {
-    constexpr std::int64_t kStepsPerCompile = 200;
-    TRY(vm.spend(kStepsPerCompile + static_cast<std::int64_t>(compiled.program->source.size())));
-    return instantiate(vm, compiled.program, environment)->call(vm, vm.global(), {});
-  }
+  if (!compiled.error) return instantiate(vm, compiled.program, environment)->call(vm, vm.global(), {});
   const Diagnostic& error = *compiled.error;
   if (error.code == "limit") return vm.limit(error.message, error.help);
   if (error.code == "unsupported") return vm.unsupported(error.message, error.help);

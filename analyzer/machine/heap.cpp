@@ -150,7 +150,10 @@ void* Heap::allocate_slowly(std::size_t bytes) {
 HeapBlock& Heap::add_block(std::size_t cell_bytes, std::size_t cells) {
   const std::size_t bytes = sizeof(HeapBlock) + std::max(kBytesForCells, cell_bytes);
   void* memory = cell_bytes <= kBytesForCells ? SpareBlocks::of_this_thread().take() : nullptr;
-  if (memory == nullptr && posix_memalign(&memory, HeapBlock::kBytes, bytes) != 0) std::abort();
+  if (memory == nullptr && posix_memalign(&memory, HeapBlock::kBytes, bytes) != 0) {
+    if (const std::new_handler out_of_memory = std::get_new_handler()) out_of_memory();
+    std::abort();
+  }
   auto* block = new (memory) HeapBlock{.heap = this, .cell_bytes = cell_bytes};
   block->end = block->begin() + cells * cell_bytes;
   block_bytes_ += std::max(HeapBlock::kBytes, cell_bytes);

@@ -9,11 +9,15 @@
 #include "machine/listener.h"
 #include "machine/operations.h"
 #include "machine/vm_tables.h"
+#include "source/limits.h"
+#include "source/messages/limits.h"
 #include "source/messages/machine.h"
 #include "source/unicode.h"
 
 namespace loopcast {
 namespace {
+
+namespace limits = messages::limits;
 
 // Steps between looks at the budget, at cancellation and at whether a loop repeats.
 constexpr std::uint64_t kFuelPerFill = 4096;
@@ -22,7 +26,7 @@ constexpr std::size_t kBytesPerStep = 32;
 constexpr std::int64_t kStepsPerJob = 2;
 constexpr std::uintptr_t kNativeStackBytes = std::uintptr_t{3} << 20;
 constexpr double kLongestV8String = (1 << 29) - 24;
-constexpr std::uint32_t kLongestString = 1U << 26;
+constexpr std::size_t kMemoryPerCharacter = 8;  // Building a string takes several copies of it.
 
 }  // namespace
 
@@ -170,10 +174,10 @@ Completion<void> Vm::refuel() {
   }
   const std::uint64_t spent = steps_spent();
   if (budget.steps != 0 && spent > budget.steps) {
-    return limit(say(messages::kTooManySteps, budget.steps), say(messages::kLiftSteps));
+    return limit(say(limits::kTooManySteps, budget.steps), lifted_by("--max-steps"));
   }
   if (budget.steps != 0 && forks_ > kMostForks)
-    return limit(say(messages::kTooManyForks, kMostForks), say(messages::kLiftSteps));
+    return limit(say(limits::kTooManyForks, kMostForks), say(limits::kLiftedOnlyByZero, "--max-steps"));
   // Native code cannot collect, so it is allowed some garbage.
   if (budget.heap_bytes != 0 && heap_.bytes_in_use() > 2 * budget.heap_bytes) {
     return check_allocation(static_cast<double>(heap_.bytes_in_use()));
@@ -224,14 +228,15 @@ void Vm::collect() {
 
 Completion<void> Vm::check_string_length(double length) {
   if (length > kLongestV8String) return throw_range_error("Invalid string length");
-  if (length > kLongestString) return limit(say(messages::kStringTooLong, kLongestString));
-  return {};
+  const std::size_t most = options_.budget.heap_bytes / kMemoryPerCharacter;
+  if (most == 0 || length <= static_cast<double>(most)) return {};
+  return limit(say(limits::kStringTooLong, most), lifted_by("--max-memory"));
 }
 
 Completion<void> Vm::check_allocation(double bytes) {
   const std::size_t most = options_.budget.heap_bytes;
   if (most == 0 || bytes <= static_cast<double>(most)) return {};
-  return limit(say(messages::kTooMuchMemory, most >> 20));
+  return limit(say(limits::kTooMuchMemory, most >> 20), lifted_by("--max-memory"));
 }
 
 Abrupt Vm::throw_stack_overflow() {

@@ -7,6 +7,7 @@
 #include "machine/choice.h"
 #include "machine/operations.h"
 #include "machine/unknown.h"
+#include "source/limits.h"
 
 namespace loopcast {
 
@@ -14,7 +15,8 @@ namespace loopcast {
 class BareEngine final : public Host, public Chooser {
  public:
   explicit BareEngine(std::uint64_t steps = 1'000'000)
-      : vm_(*this, *this, {.intrinsics = intrinsic_spec, .global = &kLanguageGlobals, .budget = {.steps = steps}}) {}
+      : vm_(*this, *this,
+            {.intrinsics = intrinsic_spec, .global = &kLanguageGlobals, .budget = {steps, kUsualMemory}}) {}
 
   Vm& vm() { return vm_; }
 

@@ -18,14 +18,12 @@ TEST_F(Program, ReadsStandardInputAndPipes) {
   EXPECT_EQ(run("mkfifo nobody-writes; loopcast --plain nobody-writes").exit_code, 0);
 }
 
-TEST_F(Program, RefusesFoldersDevicesAndHugeFiles) {
-  const Ran ran =
-      run("truncate -s 9M huge.js; echo 'console.log(1)' >fine.js; loopcast --plain . /dev/zero huge.js fine.js");
+TEST_F(Program, RefusesFoldersAndDevices) {
+  const Ran ran = run("echo 'console.log(1)' >fine.js; loopcast --plain . /dev/zero fine.js");
   EXPECT_EQ(ran.exit_code, 2);
   EXPECT_EQ(ran.output,
             ".: error: this is a folder, not a file [unreadable]\n"
             "/dev/zero: error: this is not a regular file [unreadable]\n"
-            "huge.js: error: the file is larger than the limit of 8 MiB [unreadable]\n"
             "1\n");
 }
 

@@ -4,6 +4,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { callSeeds } from './call_seeds.mjs';
 
 const corpus = fileURLToPath(new URL('../../corpus', import.meta.url));
 const longest = 4000;
@@ -108,4 +109,5 @@ const makers = { pipeline, answers, regexp, server };
 const [target, folder] = process.argv.slice(2);
 fs.rmSync(folder, { recursive: true, force: true });
 fs.mkdirSync(folder, { recursive: true });
-snippets().flatMap(makers[target]).forEach((seed, index) => fs.writeFileSync(path.join(folder, `${index}`), seed));
+const seeds = [...snippets().flatMap(makers[target]), ...(target === 'pipeline' ? callSeeds() : [])];
+seeds.forEach((seed, index) => fs.writeFileSync(path.join(folder, `${index}`), seed));

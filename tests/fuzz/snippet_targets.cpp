@@ -27,7 +27,7 @@ class Input {
     Settings settings;
     settings.predict.max_orders = 2;
     settings.predict.run = {.assume_defined = says("assume"),
-                            .max_steps = says("stress") ? 2'000U : 20'000U,
+                            .max_steps = 20'000,
                             .max_heap_bytes = 4 << 20,
                             .max_lines = 300,
                             .stress_heap = says("stress")};

@@ -75,10 +75,10 @@ setTimeout(() => console.log("timer"));
 // OUT:   (nothing is printed)
 // OUT:
 // OUT: loopcast stops here, at one of its budgets. The real run may print more.
-// OUT: [eval]:1:1: warning: stopped after 100 steps [limit]
+// OUT: [eval]:1:1: warning: stopped at the limit of 100 steps [limit]
 // OUT:   1 | for (let n = 27; n != 1; n = n % 2 ? 3 * n + 1 : n / 2);
 // OUT:     | ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-// OUT: help: pass `--max-steps 0` to lift this limit
+// OUT: help: pass a larger `--max-steps`, or `--max-steps 0` to lift this limit
 
 // EXIT: 3
 // OUT: node20: one order found; the answer is incomplete

@@ -4,7 +4,7 @@
 
 #include "builtins/array/methods.h"
 #include "builtins/library.h"
-#include "source/messages/library.h"
+#include "source/messages/limits.h"
 
 namespace loopcast {
 
@@ -22,7 +22,7 @@ Completion<ArrayBuffer*> ArrayBuffer::make(Vm& vm, std::uint64_t length, std::op
 Completion<void> ArrayBuffer::resize(Vm& vm, std::uint64_t length) {
   if (length > bytes_.size()) {
     TRY(vm.check_allocation(static_cast<double>(length)));
-    if (length > INT32_MAX) return vm.limit(say(messages::library::kBufferTooLong));
+    if (length > INT32_MAX) return vm.limit(say(messages::limits::kBufferTooLong), say(messages::limits::kFixed));
     TRY(spend_in_bulk(vm, (length - bytes_.size()) / sizeof(Value)));
   }
   bytes_.resize(length);

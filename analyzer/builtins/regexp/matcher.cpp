@@ -71,7 +71,7 @@ struct RegExpState final : Object {
     tracer.visit(last_match.subject);
   }
 
-  std::array<Matcher*, 61> recent{};  // By hash, so that a literal in a loop is translated once.
+  std::array<Matcher*, 122> recent{};  // By hash, so that a literal in a loop is translated once.
   LastMatch last_match;
   ClassEvaluator classes;
   Workspace spare;  // A search takes it, so a lookbehind inside that one makes its own.
@@ -214,9 +214,11 @@ void Matcher::trace(Tracer& tracer) const {
 
 Completion<Matcher*> matcher_for(Vm& vm, String* source, String* letters) {
   auto& recent = state_of(vm).recent;
-  Matcher*& cached = recent[(source->hash() ^ letters->hash()) % recent.size()];
-  if (cached != nullptr && cached->source()->view() == source->view() && cached->letters()->view() == letters->view()) {
-    return vm.keep(cached);
+  // Each hash has two places, the latest first, so that two patterns in one loop do not evict each other.
+  const std::size_t first = (source->hash() ^ letters->hash()) % (recent.size() / 2) * 2;
+  for (Matcher* cached : {recent[first], recent[first + 1]}) {
+    if (cached != nullptr && cached->source()->view() == source->view() && cached->letters()->view() == letters->view())
+      return vm.keep(cached);
   }
   const std::optional<RegExpFlags> flags = parse_regexp_flags(letters->view());
   if (!flags) {
@@ -226,7 +228,8 @@ Completion<Matcher*> matcher_for(Vm& vm, String* source, String* letters) {
   RegExpSyntax syntax = parse_regexp(source->view(), *flags);
   if (syntax.is_too_large) return refuse_large_regexp(vm);
   if (!syntax.error.empty()) return vm.throw_error(ErrorType::kSyntax, syntax.error);
-  return cached = vm.make<Matcher>(source, letters, *flags, std::move(syntax));
+  recent[first + 1] = recent[first];
+  return recent[first] = vm.make<Matcher>(source, letters, *flags, std::move(syntax));
 }
 
 LastMatch& last_match(Vm& vm) { return state_of(vm).last_match; }

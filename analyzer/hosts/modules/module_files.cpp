@@ -1,5 +1,7 @@
 #include "hosts/modules/module_files.h"
 
+#include "source/limits.h"
+#include "source/messages/limits.h"
 #include "source/typescript.h"
 
 namespace loopcast {
@@ -15,6 +17,10 @@ const Compiled& ModuleFiles::compiled(const SourceFile& file, const CompileOptio
   const std::scoped_lock lock(mutex_);
   const auto [entry, is_new] = programs_.try_emplace({&file, options.goal});
   if (!is_new) return entry->second;
+  if (std::optional<Diagnostic> limit = refuse_large_source(file.text(), file.span().begin, kUsualMemory)) {
+    limit->help = say(messages::limits::kFixed);
+    return entry->second = {.error = std::move(limit)};
+  }
   const bool has_types = file.name().ends_with(".ts") || file.name().ends_with(".mts") || file.name().ends_with(".cts");
   const std::optional<ErasedTypes> erased =
       has_types ? erase_types(file.text(), file.span().begin, false) : std::nullopt;

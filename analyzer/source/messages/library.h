@@ -6,7 +6,6 @@
 
 namespace loopcast::messages::library {
 
-inline constexpr Phrase kBigIntTooLarge{"this BigInt would have more than {0} bits", "这个 BigInt 会超过 {0} 位"};
 inline constexpr Phrase kRegExpProperty{"the Unicode property `{0}` is not modelled", "尚未模拟 Unicode 属性 `{0}`"};
 inline constexpr Phrase kRegExpReference{"a back reference into or out of a lookbehind is not modelled",
                                          "尚未模拟跨越后行断言的反向引用"};
@@ -16,8 +15,6 @@ inline constexpr Phrase kDependsOnLocale{
 inline constexpr Phrase kDateFormat{"engines differ on how to read the date \"{0}\"",
                                     "各引擎对日期“{0}”的解析方式不同"};
 inline constexpr Phrase kDateFormatHelp{"write it as 2024-01-31T12:00:00Z", "请写成 2024-01-31T12:00:00Z 的形式"};
-inline constexpr Phrase kBufferTooLong{"an ArrayBuffer of 2 GB or more is past the limit",
-                                       "ArrayBuffer 达到 2 GB，超出了上限"};
 inline constexpr Phrase kNeedsKnownValue{"this depends on {0}, which is not known until the snippet runs",
                                          "这里取决于 {0}，而它的值要到运行时才能知道"};
 inline constexpr Phrase kSortMethod{

@@ -35,6 +35,8 @@ inline constexpr Phrase kBufferTooLong{"this ArrayBuffer would be larger than th
 inline constexpr Phrase kTooManyLines{"stopped at the limit of {0} printed lines", "输出达到 {0} 行的上限，已停止"};
 inline constexpr Phrase kTooMuchText{"stopped at the limit of {0} bytes of printed text",
                                      "输出的文字达到 {0} 字节的上限，已停止"};
+inline constexpr Phrase kOutOfMemory{"the machine has run out of memory; pass a smaller `--max-memory`",
+                                     "机器的内存已经用完，请调小 `--max-memory`"};
 
 // What lifts them
 inline constexpr Phrase kLiftedBy{"pass a larger `{0}`, or `{0} 0` to lift this limit",

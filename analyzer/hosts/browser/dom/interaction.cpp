@@ -4,6 +4,7 @@
 #include "hosts/browser/dom/queries.h"
 #include "hosts/browser/location.h"
 #include "hosts/web/fetch.h"
+#include "machine/made_source.h"
 #include "source/ascii.h"
 #include "source/messages/browser.h"
 
@@ -82,6 +83,7 @@ Completion<void> compile_handler(Vm& vm, Node& element, const std::string& name,
   EventTarget& target = is_of_window ? static_cast<EventTarget&>(BrowserHost::of(vm).window()) : element;
   const std::string* code = element.attribute(name);
   if (code == nullptr) return target.set_handler(vm, type, Value::null());
+  TRY(charge_for_source(vm, *code));
   const Compiled compiled = compile_dynamic_function("function", "event", *code, site);
   if (compiled.error && compiled.error->code == "syntax-error") {
     vm.report({Severity::kWarning, "syntax-error", compiled.error->message, site.span});

@@ -2,6 +2,7 @@
 
 #include "hosts/browser/browser_host.h"
 #include "hosts/web/blob.h"
+#include "machine/made_source.h"
 #include "machine/promise.h"
 #include "source/messages/browser.h"
 
@@ -22,9 +23,9 @@ Completion<Value> report_module_error(Vm& vm, const NativeCall& call) {
 
 Completion<ScriptSource*> Scripts::from_text(Value text, bool is_module, const Site& site) {
   if (!text.is_string()) return refuse(vm(), say(words::kUnknownCode), site.span);
-  TRY(vm().spend(text.as_string()->length()));
-  return vm().make<ScriptSource>(
-      compile_made(text.as_string()->utf8(), site, is_module ? Goal::kModule : Goal::kScript));
+  const std::string code = text.as_string()->utf8();
+  TRY(charge_for_source(vm(), code));
+  return vm().make<ScriptSource>(compile_made(code, site, is_module ? Goal::kModule : Goal::kScript));
 }
 
 Completion<ScriptSource*> Scripts::fetch(const std::string& url, bool is_module, const Site& site) {
