@@ -31,6 +31,7 @@ Completion<Value> to_number_or_unknown(Vm& vm, Value value) {
 
 template <double (*Function)(double), Rounding Way>
 Completion<Value> rounded(Vm& vm, const NativeCall& call) {
+  if (call.argument(0).is_int()) return call.argument(0);
   const Value number = TRY(to_number_or_unknown(vm, call.argument(0)));
   return number.is_unknown() ? round_unknown(vm, *number.as_unknown(), Way)
                              : Value::number(Function(number.as_number()));
@@ -77,6 +78,10 @@ Value further(Vm& vm, Value left, Value right, double direction) {
 }
 
 Completion<Value> extreme(Vm& vm, const NativeCall& call, double direction) {
+  if (const Value left = call.argument(0), right = call.argument(1);
+      call.arguments.size() == 2 && left.is_int() && right.is_int()) {
+    return (left.as_int() > right.as_int()) == (direction > 0) ? left : right;
+  }
   Value best = Value::number(-INFINITY * direction);
   for (const Value argument : call.arguments) {
     best = further(vm, best, TRY(to_number_or_unknown(vm, argument)), direction);

@@ -129,7 +129,8 @@ std::string number_in_radix(double number, int radix) {
 Completion<Value> number_prototype_to_string(Vm& vm, const NativeCall& call) {
   const double number = TRY(this_number(vm, call));
   const int radix = TRY(to_radix(vm, call.argument(0)));
-  return vm.string(radix == 10 || !std::isfinite(number) ? number_to_string(number) : number_in_radix(number, radix));
+  if (radix == 10 || !std::isfinite(number)) return to_string(vm, Value::number(number));
+  return vm.string(number_in_radix(number, radix));
 }
 
 Completion<Value> number_to_locale_string(Vm& vm, const NativeCall& call) {

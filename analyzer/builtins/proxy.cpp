@@ -5,6 +5,7 @@
 #include "builtins/arguments.h"
 #include "builtins/library.h"
 #include "builtins/object/reflection.h"
+#include "machine/lookup.h"
 
 namespace loopcast {
 namespace {
@@ -52,6 +53,12 @@ class Trap {
 };
 
 bool is_fixed(const MaybeDescriptor& descriptor) { return descriptor && descriptor->configurable == false; }
+
+// Then the target has no such property that a trap could misreport.
+bool is_surely_free(Vm& vm, Object& target, PropertyKey key) {
+  const FoundProperty own = find_own(vm, target, key);
+  return own.holder == nullptr || (own.attributes & kConfigurable) != 0;
+}
 
 // https://tc39.es/ecma262/#sec-completepropertydescriptor
 void complete(PropertyDescriptor& descriptor) {
@@ -230,6 +237,7 @@ Completion<Value> Proxy::get(Vm& vm, PropertyKey key, Value receiver) {
   const Trap trap = TRY(Trap::find(vm, *this, "get"));
   if (!trap.exists()) return trap.target()->get(vm, key, receiver);
   const Value value = TRY(trap.run({trap.target(), vm.key_to_value(key), receiver}));
+  if (is_surely_free(vm, *trap.target(), key)) return value;
   const MaybeDescriptor actual = TRY(trap.target()->get_own_property(vm, key));
   if (!actual || actual->configurable == true) return value;
   if (TRY(contradicts(vm, *actual, value))) {
@@ -252,6 +260,7 @@ Completion<bool> Proxy::set(Vm& vm, PropertyKey key, Value value, Value receiver
   const Trap trap = TRY(Trap::find(vm, *this, "set"));
   if (!trap.exists()) return trap.target()->set(vm, key, value, receiver);
   if (!TRY(trap.test({trap.target(), vm.key_to_value(key), value, receiver}))) return false;
+  if (is_surely_free(vm, *trap.target(), key)) return true;
   const MaybeDescriptor actual = TRY(trap.target()->get_own_property(vm, key));
   if (!actual || actual->configurable == true) return true;
   const bool lacks_setter = actual->setter && actual->setter->is_undefined();

@@ -7,11 +7,22 @@
 #include "machine/bigint.h"
 #include "machine/operations.h"
 #include "machine/unknown/operations.h"
+#include "source/ascii.h"
 #include "source/number_text.h"
 #include "source/unicode.h"
 
 namespace loopcast {
 namespace {
+
+double text_to_number(std::u16string_view text) {
+  constexpr std::size_t kExactDigits = 15;
+  if (text.size() > kExactDigits || !std::all_of(text.begin(), text.end(), is_ascii_digit)) {
+    return string_to_number(to_utf8(trim_space(text)));
+  }
+  std::int64_t whole = 0;
+  for (const char16_t digit : text) whole = whole * 10 + (digit - u'0');
+  return static_cast<double>(whole);
+}
 
 String* integer_to_string(Vm& vm, std::int32_t integer) {
   std::array<char16_t, 11> units{};
@@ -62,7 +73,7 @@ Completion<Value> to_numeric(Vm& vm, Value value) {
 
 Completion<double> out_of_line::to_number(Vm& vm, Value value) {
   if (!value.is_cell()) return value.is_undefined() ? std::nan("") : static_cast<double>(value.is_true());
-  if (value.is_string()) return string_to_number(to_utf8(trim_space(value.as_string()->view())));
+  if (value.is_string()) return text_to_number(value.as_string()->view());
   if (value.is_object())
     return loopcast::to_number(vm, TRY(to_primitive(vm, value.as_object(), PreferredType::kNumber)));
   if (value.is_unknown()) return loopcast::to_number(vm, TRY(pin_down(vm, *value.as_unknown())));
@@ -92,6 +103,7 @@ Completion<std::uint64_t> to_length(Vm& vm, Value value) {
 
 Completion<std::uint64_t> to_relative_index(Vm& vm, Value value, std::uint64_t length, std::uint64_t if_undefined) {
   if (value.is_undefined()) return if_undefined;
+  if (value.is_int() && value.as_int() >= 0) return std::min<std::uint64_t>(value.as_int(), length);
   const double index = TRY(to_integer_or_infinity(vm, value));
   const auto end = static_cast<double>(length);
   return static_cast<std::uint64_t>(std::clamp(index < 0 ? end + index : index, 0.0, end));

@@ -5,6 +5,7 @@
 #include "machine/operations.h"
 #include "machine/unknown.h"
 #include "source/number_text.h"
+#include "source/unicode.h"
 
 namespace loopcast {
 namespace {
@@ -22,17 +23,22 @@ std::string peek_text(Vm& vm, Object* object, PropertyKey key) {
   return value.is_undefined() || value.is_object() ? "" : describe_for_error(vm, value);
 }
 
-std::string error_header(Vm& vm, Object* error) {
-  const bool has_name = !peek_inherited(vm, error, vm.names().name).is_undefined();
-  const std::string name = has_name ? peek_text(vm, error, vm.names().name) : "Error";
-  const std::string message = peek_text(vm, error, vm.names().message);
-  return name + (name.empty() || message.empty() ? "" : ": ") + message;
+std::u16string error_header(Vm& vm, Object* error) {
+  const auto text = [&](Value value) {
+    if (value.is_string()) return std::u16string(value.as_string()->view());
+    return to_utf16(value.is_undefined() || value.is_object() ? "" : describe_for_error(vm, value));
+  };
+  const Value name = peek_inherited(vm, error, vm.names().name);
+  std::u16string header = name.is_undefined() ? u"Error" : text(name);
+  const std::u16string message = text(peek_inherited(vm, error, vm.names().message));
+  if (!header.empty() && !message.empty()) header += u": ";
+  return header += message;
 }
 
 std::string describe_object(Vm& vm, Object* object) {
   if (const auto* closure = object->as<Closure>()) return std::string(closure->code().source);
   if (object->is_callable()) return "function " + peek_text(vm, object, vm.names().name) + "() { [native code] }";
-  if (object->as<ErrorObject>() != nullptr) return error_header(vm, object);
+  if (object->as<ErrorObject>() != nullptr) return to_utf8(error_header(vm, object));
   if (object->as<Array>() != nullptr) return "[object Array]";
   const Value constructor = peek_inherited(vm, object, vm.names().constructor);
   const std::string name = constructor.is_object() ? peek_text(vm, constructor.as_object(), vm.names().name) : "";
@@ -71,7 +77,9 @@ std::string describe_with_type(Vm& vm, Value value) {
 
 void capture_stack(Vm& vm, Object* error) {
   const bool has_frames = !vm.stack_is_empty() || vm.host().has_frames_under_job();
-  put(vm, error, "stack", vm.string(error_header(vm, error).append(has_frames ? kUnknownFrames : "")), kHiddenProperty);
+  constexpr std::u16string_view kFrames = u"\n    at ⟨stack⟩";  // kUnknownFrames.
+  String* stack = String::make_unrooted(vm.heap(), error_header(vm, error), has_frames ? kFrames : u"");
+  error->put(vm, vm.names().stack, stack, kHiddenProperty);
   if (auto* const lazy = error->as<LazyStackError>()) lazy->note_unread_stack(vm);
 }
 

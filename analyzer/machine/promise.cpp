@@ -92,7 +92,7 @@ Completion<Value> capture_resolving_functions(Vm& vm, const NativeCall& call) {
   return Value();
 }
 
-bool has_original_then(Vm& vm, const Promise& promise) {
+inline bool has_original_then(Vm& vm, const Promise& promise) {
   return promise.shape() == vm.plain_shape(Intrinsic::kPromisePrototype) &&
          vm.is_pristine(Intrinsic::kPromisePrototype);
 }
@@ -263,13 +263,13 @@ void perform_promise_then(Vm& vm, Promise& promise, Value on_fulfilled, Value on
 }
 
 Completion<Value> promise_then(Vm& vm, Promise& promise, Value on_fulfilled, Value on_rejected, const JobKind& kind) {
-  Value constructor = vm.intrinsic(Intrinsic::kPromiseConstructor);
-  if (as_pristine_promise(vm, &promise) == nullptr) {
-    constructor = TRY(species_constructor(vm, &promise, constructor.as_object()));
-  }
-  const PromiseCapability derived = TRY(PromiseCapability::make(vm, constructor));
-  perform_promise_then(vm, promise, on_fulfilled, on_rejected, derived, kind);
-  return derived.promise();
+  const auto then = [&](const PromiseCapability& derived) {
+    perform_promise_then(vm, promise, on_fulfilled, on_rejected, derived, kind);
+    return derived.promise();
+  };
+  if (as_pristine_promise(vm, &promise) != nullptr) return then(PromiseCapability(Promise::make(vm)));
+  const Value species = TRY(species_constructor(vm, &promise, vm.intrinsic(Intrinsic::kPromiseConstructor)));
+  return then(TRY(PromiseCapability::make(vm, species)));
 }
 
 Completion<Value> invoke_then(Vm& vm, Value value, Value on_fulfilled, Value on_rejected, const JobKind& kind) {
@@ -290,14 +290,18 @@ Completion<Value> promise_resolve(Vm& vm, Value constructor, Value value) {
                             : TRY(get(vm, value, vm.names().constructor)).is(constructor);
     if (is_own) return value;
   }
-  const PromiseCapability capability = TRY(PromiseCapability::make(vm, constructor));
-  TRY(capability.resolve(vm, value));
-  return capability.promise();
+  const auto resolved = [&](const PromiseCapability& capability) -> Completion<Value> {
+    TRY(capability.resolve(vm, value));
+    return capability.promise();
+  };
+  if (is_promise_constructor(vm, constructor)) return resolved(PromiseCapability(Promise::make(vm)));
+  return resolved(TRY(PromiseCapability::make(vm, constructor)));
 }
 
 Completion<Promise*> promise_of_awaited(Vm& vm, Value value) {
   const AwaitMode mode = vm.quirks().await_mode;
   if (mode == AwaitMode::kModern && value.as<Promise>() != nullptr) {
+    if (Promise* pristine = as_pristine_promise(vm, value)) return pristine;
     return TRY(promise_resolve(vm, vm.intrinsic(Intrinsic::kPromiseConstructor), value)).as<Promise>();
   }
   Promise* wrapper = Promise::make(vm);

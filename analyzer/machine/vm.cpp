@@ -96,7 +96,15 @@ ErrorObject* Vm::new_error(ErrorType type, std::string_view message) {
   return error;
 }
 
-PropertyKey Vm::key(std::string_view utf8) { return keep(atoms_.key(heap_, utf8)); }
+// Native code names properties with literals, so the address of the text is a good guess at its atom.
+PropertyKey Vm::key(std::string_view utf8) {
+  const auto hash = reinterpret_cast<std::uintptr_t>(utf8.data()) * 0x9E3779B97F4A7C15ULL >> 32;
+  String*& guess = tables_->recent_names[hash % tables_->recent_names.size()];
+  if (guess != nullptr && guess->equals(utf8)) return PropertyKey(keep(guess));
+  const PropertyKey key = atoms_.key(heap_, utf8);
+  if (key.is_name() && key.as_name()->length() == utf8.size()) guess = key.as_name();
+  return keep(key);
+}
 
 PropertyKey Vm::key(std::u16string_view text) { return keep(atoms_.key(heap_, text)); }
 
@@ -104,7 +112,9 @@ PropertyKey Vm::key_for_index(std::uint64_t index) {
   return index <= PropertyKey::kMaxIndex ? PropertyKey::index(index) : key(std::to_string(index));
 }
 
-Value Vm::key_to_value(PropertyKey key) { return key.is_index() ? string(key.utf8()) : keep(key.value_); }
+Value Vm::key_to_value(PropertyKey key) {
+  return key.is_index() ? to_string(*this, Value::number(key.as_index())).value() : keep(key.value_);
+}
 
 Symbol* Vm::registered_symbol(String* description) {
   Symbol*& symbol = tables_->registered_symbols[description->view()];
@@ -222,6 +232,7 @@ void Vm::collect() {
 #undef LOOPCAST_TRACE_NAME
   tracer.finish();
   tables_->inherited.fill({});
+  tables_->recent_names.fill(nullptr);
   atoms_.forget_unmarked();
   heap_.sweep();
 }

@@ -42,7 +42,9 @@ struct Vm::Tables {
   std::unordered_map<std::u16string_view, Symbol*> registered_symbols;
   std::vector<Symbol*> hidden_slots;
   std::array<String*, 128> characters{};  // The strings of one ASCII character.
-  std::array<Inherited, 128> inherited;   // By hash. A collection empties it, since it keeps nothing alive.
+  // Two caches, by hash. A collection empties them, since they keep nothing alive.
+  std::array<Inherited, 128> inherited;
+  std::array<String*, 128> recent_names{};
 };
 
 }  // namespace loopcast

@@ -84,6 +84,23 @@ TEST(SkippedLoops, MoveTheClockOn) {
               ElementsAre("timer immediate"));
 }
 
+TEST(SkippedLoops, OnTheSecondsOfADateAssumeOneMinute) {
+  const Analysed spin(
+      "const start = new Date().getSeconds(); setTimeout(() => console.log('timer'), 500);"
+      "while (new Date().getSeconds() - start < 2); setImmediate(() => console.log('immediate'))");
+  EXPECT_THAT(spin.orders(), ElementsAre("timer immediate"));
+  EXPECT_THAT(spin->diagnostics, has_code("assumption"));
+}
+
+TEST(StackOverflow, IsAnAssumptionOnlyWhereItsDepthCanShow) {
+  for (const char* code : {"let n = 0; function f() { n++; f() } try { f() } catch { console.log(n) }",
+                           "function f() { try { return f() + 1 } catch { return 0 } } console.log(f())"}) {
+    EXPECT_THAT(Analysed(code)->diagnostics, has_code("assumption")) << code;
+  }
+  EXPECT_THAT(Analysed("function f(n) { return f(n + 1) } try { f(0) } catch (e) { console.log(e.name) }")->diagnostics,
+              testing::Not(has_code("assumption")));
+}
+
 TEST(SkippedLoops, AreRefusedWhereEachRoundPrints) {
   EXPECT_EQ(end_of("const end = Date.now() + 1000; while (Date.now() < end) console.log('again')"), End::kUnsupported);
 }

@@ -148,6 +148,11 @@ Completion<Value> copy_within(Vm& vm, const NativeCall& call, const Elements& se
 }
 
 Completion<Value> reverse(Vm& vm, const NativeCall& /*call*/, const Elements& self) {
+  if (Array* array = self.dense()) {
+    TRY(spend_in_bulk(vm, self.length()));
+    std::reverse(array->elements().begin(), array->elements().end());
+    return array;
+  }
   TRY(for_each_index(vm, 0, self.length() / 2, [&](std::uint64_t lower) -> Completion<void> {
     const std::uint64_t upper = self.length() - 1 - lower;
     const Value lower_value = TRY(self.find(lower));

@@ -1,6 +1,7 @@
 #include "builtins/array/elements.h"
 
 #include "builtins/library.h"
+#include "machine/iteration.h"
 
 namespace loopcast {
 
@@ -60,7 +61,7 @@ Completion<Array*> array_create(Vm& vm, std::uint64_t length, Shape* shape) {
   // A longer one gets its storage only as it is filled.
   constexpr std::uint64_t kLongestPreallocated = 1U << 24;
   if (length > kLongestPreallocated) return vm.make<Array>(shape, static_cast<std::uint32_t>(length));
-  auto* array = vm.make<Array>(shape);
+  Array* array = vm.keep(Array::make_unrooted(vm.heap(), shape, {}));
   if (length == 0) return array;
   TRY(vm.check_allocation(static_cast<double>(length * sizeof(Value))));
   TRY(spend_in_bulk(vm, length));
@@ -69,6 +70,9 @@ Completion<Array*> array_create(Vm& vm, std::uint64_t length, Shape* shape) {
 }
 
 Completion<Elements> array_species_create(Vm& vm, Object* original, std::uint64_t length) {
+  if (as_plainly_iterable(vm, original) != nullptr && !vm.builtin(kArrayConstructor)->has(Object::kModified)) {
+    return Elements(vm, TRY(array_create(vm, length)), length);
+  }
   Value species;
   if (TRY(is_array(vm, original))) species = TRY(get(vm, original, vm.names().constructor));
   if (species.is_object()) {

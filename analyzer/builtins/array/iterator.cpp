@@ -19,6 +19,9 @@ class ArrayIterator final : public NativeIterator {
 
   Completion<Value> step(Vm& vm) override {
     if (source_ == nullptr) return Value::empty();
+    if (const auto* array = source_->as<Array>(); array != nullptr && iteration_kind_ == IterationKind::kValues) {
+      if (!array->element(index_).is_empty()) return vm.keep(array->element(index_++));
+    }
     const Elements elements = TRY(current_elements(vm, vm.keep(source_)));
     if (index_ >= elements.length()) {
       source_ = nullptr;
@@ -37,7 +40,7 @@ class ArrayIterator final : public NativeIterator {
 
  private:
   static Completion<Elements> current_elements(Vm& vm, Object* source) {
-    auto* typed = source->kind() == CellKind::kArray ? nullptr : source->as<TypedArray>();
+    auto* typed = source->as<TypedArray>();
     if (typed == nullptr) return Elements::of(vm, source);
     if (typed->is_out_of_bounds()) return throw_detached(vm, "Array Iterator.prototype.next");
     return Elements(vm, typed, typed->length());

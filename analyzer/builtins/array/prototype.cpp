@@ -9,6 +9,7 @@ namespace {
 
 template <arrays::Method& kMethod>
 Completion<Value> generic(Vm& vm, const NativeCall& call) {
+  if (auto* array = call.this_value.as<Array>()) return kMethod(vm, call, Elements(vm, array, array->length()));
   return kMethod(vm, call, TRY(Elements::of_receiver(vm, call)));
 }
 

@@ -1,11 +1,29 @@
 // The methods that look for an element.
 
 #include <algorithm>
+#include <cmath>
 
 #include "builtins/array/methods.h"
 
 namespace loopcast::arrays {
 namespace {
+
+// Where a forward search can start: past the stored elements that plainly differ from `wanted`.
+Completion<std::uint64_t> skip_others(Vm& vm, Value wanted, const Elements& self, std::uint64_t begin) {
+  const Array* array = self.dense();
+  if (array == nullptr || wanted.is_bigint_or_unknown()) return begin;
+  const Values rest = array->elements().subspan(begin);
+  const auto skipped =
+      std::find_if(rest.begin(), rest.end(),
+                   [&](Value element) {
+                     if (element.is_int() && wanted.is_int()) return element.is(wanted);
+                     if (element.is_number() && std::isnan(element.as_number())) return true;
+                     return element.is_empty() || element.is_bigint_or_unknown() || are_plainly_equal(element, wanted);
+                   }) -
+      rest.begin();
+  TRY(vm.spend(skipped));
+  return begin + skipped;
+}
 
 Completion<Value> position_of(Vm& vm, Value wanted, const Elements& self, Range range, Direction direction) {
   const Value found = TRY(search_indices(vm, range.begin, range.end, direction, [&](auto index) -> Completion<Value> {
@@ -30,7 +48,8 @@ Completion<Value> at(Vm& vm, const NativeCall& call, const Elements& self) {
 
 Completion<Value> includes(Vm& vm, const NativeCall& call, const Elements& self) {
   if (self.length() == 0) return Value::boolean(false);
-  const std::uint64_t begin = TRY(to_relative_index(vm, call.argument(1), self.length(), 0));
+  const std::uint64_t from = TRY(to_relative_index(vm, call.argument(1), self.length(), 0));
+  const std::uint64_t begin = TRY(skip_others(vm, call.argument(0), self, from));
   const auto visit = [&](std::uint64_t index) -> Completion<Value> {
     return same_value_zero(vm, call.argument(0), TRY(self.get(index))) ? Value::boolean(true) : Value::empty();
   };
@@ -39,7 +58,8 @@ Completion<Value> includes(Vm& vm, const NativeCall& call, const Elements& self)
 
 Completion<Value> index_of(Vm& vm, const NativeCall& call, const Elements& self) {
   if (self.length() == 0) return Value::integer(-1);
-  const std::uint64_t begin = TRY(to_relative_index(vm, call.argument(1), self.length(), 0));
+  const std::uint64_t from = TRY(to_relative_index(vm, call.argument(1), self.length(), 0));
+  const std::uint64_t begin = TRY(skip_others(vm, call.argument(0), self, from));
   return position_of(vm, call.argument(0), self, {begin, self.length()}, Direction::kForward);
 }
 

@@ -36,16 +36,6 @@ void ArrayBuffer::detach() {
   is_detached_ = true;
 }
 
-bool ArrayBufferView::is_out_of_bounds() const {
-  return buffer()->is_detached() || window_.offset + window_.length.value_or(0) > buffer()->length();
-}
-
-Bytes ArrayBufferView::bytes() const {
-  if (is_out_of_bounds()) return {};
-  const Bytes rest = buffer()->bytes().subspan(window_.offset);
-  return window_.length ? rest.first(*window_.length) : rest;
-}
-
 void ArrayBufferView::trace(Tracer& tracer) const {
   Object::trace(tracer);
   tracer.visit(window_.buffer);

@@ -39,8 +39,16 @@ class ArrayBufferView : public Object {
 
   [[nodiscard]] const Window& window() const { return window_; }
   [[nodiscard]] ArrayBuffer* buffer() const { return window_.buffer; }
-  [[nodiscard]] bool is_out_of_bounds() const;  // Also when the buffer is detached.
-  [[nodiscard]] Bytes bytes() const;            // None when it is out of bounds. Stale once JavaScript has run.
+  // Also when the buffer is detached.
+  [[nodiscard]] bool is_out_of_bounds() const {
+    return buffer()->is_detached() || window_.offset + window_.length.value_or(0) > buffer()->length();
+  }
+  // None when it is out of bounds. Stale once JavaScript has run.
+  [[nodiscard]] Bytes bytes() const {
+    if (is_out_of_bounds()) return {};
+    const Bytes rest = buffer()->bytes().subspan(window_.offset);
+    return window_.length ? rest.first(*window_.length) : rest;
+  }
   void trace(Tracer& tracer) const override;
 
  protected:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <limits>
 
 #include "machine/bigint_digits.h"
@@ -37,21 +38,29 @@ double from_half(std::uint16_t bits) {
   return (bits & kHalfSign) != 0 ? -size : size;
 }
 
-std::uint64_t bits_of(ElementType type, Value element) {
-  if (holds_bigints(type)) {
-    const BigInteger& whole = element.as_bigint()->digits().value;
-    const auto low = static_cast<std::uint64_t>(abs(whole) & UINT64_MAX);
-    return whole < 0 ? 0 - low : low;
-  }
-  const double number = element.as_number();
-  switch (type) {
-    case ElementType::kUint8Clamped:
-      return number > 0 ? static_cast<std::uint64_t>(std::nearbyint(std::min(number, 255.0))) : 0;
-    case ElementType::kFloat16: return to_half(number);
-    case ElementType::kFloat32: return std::bit_cast<std::uint32_t>(static_cast<float>(number));
-    case ElementType::kFloat64: return std::bit_cast<std::uint64_t>(number);
-    default: return static_cast<std::uint32_t>(element.is_int() ? element.as_int() : number_to_int32(number));
-  }
+static_assert(std::endian::native == std::endian::little);
+
+template <typename Stored>
+Stored load(const std::uint8_t* bytes) {
+  Stored stored{};
+  std::memcpy(&stored, bytes, sizeof stored);
+  return stored;
+}
+
+template <typename Stored>
+void store(std::uint8_t* bytes, Stored stored) {
+  std::memcpy(bytes, &stored, sizeof stored);
+}
+
+[[gnu::noinline]] std::uint64_t low_bits_of(const BigInt& number) {
+  const BigInteger& whole = number.digits().value;
+  const auto low = static_cast<std::uint64_t>(abs(whole) & UINT64_MAX);
+  return whole < 0 ? 0 - low : low;
+}
+
+template <typename Stored>
+[[gnu::noinline]] Value load_bigint(Vm& vm, const std::uint8_t* bytes) {
+  return vm.make<BigInt>(BigDigits{load<Stored>(bytes)});
 }
 
 }  // namespace
@@ -64,24 +73,36 @@ Completion<Value> to_element(Vm& vm, ElementType type, Value value) {
 }
 
 Value load_element(Vm& vm, ElementType type, const std::uint8_t* bytes) {
-  std::uint64_t bits = 0;
-  for (std::size_t at = size_of(type); at > 0; --at) bits = bits << 8 | bytes[at - 1];
   switch (type) {
-    case ElementType::kInt8: return Value::integer(static_cast<std::int8_t>(bits));
-    case ElementType::kInt16: return Value::integer(static_cast<std::int16_t>(bits));
-    case ElementType::kInt32: return Value::integer(static_cast<std::int32_t>(bits));
-    case ElementType::kFloat16: return Value::number(from_half(static_cast<std::uint16_t>(bits)));
-    case ElementType::kFloat32: return Value::number(std::bit_cast<float>(static_cast<std::uint32_t>(bits)));
-    case ElementType::kFloat64: return Value::number(std::bit_cast<double>(bits));
-    case ElementType::kBigInt64: return vm.make<BigInt>(BigDigits{static_cast<std::int64_t>(bits)});
-    case ElementType::kBigUint64: return vm.make<BigInt>(BigDigits{bits});
-    default: return Value::number(static_cast<std::uint32_t>(bits));
+    case ElementType::kInt8: return Value::number(load<std::int8_t>(bytes));
+    case ElementType::kInt16: return Value::number(load<std::int16_t>(bytes));
+    case ElementType::kUint16: return Value::number(load<std::uint16_t>(bytes));
+    case ElementType::kInt32: return Value::number(load<std::int32_t>(bytes));
+    case ElementType::kUint32: return Value::number(load<std::uint32_t>(bytes));
+    case ElementType::kFloat16: return Value::number(from_half(load<std::uint16_t>(bytes)));
+    case ElementType::kFloat32: return Value::number(load<float>(bytes));
+    case ElementType::kFloat64: return Value::number(load<double>(bytes));
+    case ElementType::kBigInt64: return load_bigint<std::int64_t>(vm, bytes);
+    case ElementType::kBigUint64: return load_bigint<std::uint64_t>(vm, bytes);
+    default: return Value::number(*bytes);
   }
 }
 
 void store_element(ElementType type, std::uint8_t* bytes, Value element) {
-  std::uint64_t bits = bits_of(type, element);
-  for (std::size_t at = 0; at < size_of(type); ++at, bits >>= 8) bytes[at] = static_cast<std::uint8_t>(bits);
+  if (holds_bigints(type)) return store(bytes, low_bits_of(*element.as_bigint()));
+  const double number = element.as_number();
+  switch (type) {
+    case ElementType::kUint8Clamped:
+      return store(bytes, static_cast<std::uint8_t>(number > 0 ? std::nearbyint(std::min(number, 255.0)) : 0));
+    case ElementType::kFloat16: return store(bytes, to_half(number));
+    case ElementType::kFloat32: return store(bytes, static_cast<float>(number));
+    case ElementType::kFloat64: return store(bytes, number);
+    case ElementType::kInt8:
+    case ElementType::kUint8: return store(bytes, static_cast<std::uint8_t>(number_to_int32(number)));
+    case ElementType::kInt16:
+    case ElementType::kUint16: return store(bytes, static_cast<std::uint16_t>(number_to_int32(number)));
+    default: return store(bytes, number_to_int32(number));
+  }
 }
 
 }  // namespace loopcast

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include "builtins/binary/array_buffer.h"
 #include "builtins/binary/element_type.h"
 
@@ -13,8 +15,9 @@ class TypedArray final : public ArrayBufferView {
   static Completion<TypedArray*> make(Vm& vm, ElementType type, std::uint64_t length, Shape* shape = nullptr);
 
   [[nodiscard]] ElementType type() const { return type_; }
-  [[nodiscard]] std::size_t length() const { return bytes().size() / size_of(type_); }
-  Value element(Vm& vm, std::uint64_t index) const;  // Undefined past the end.
+  [[nodiscard]] std::size_t length() const { return bytes().size() >> std::countr_zero(size_of(type_)); }
+  [[nodiscard]] std::uint8_t* address_of(std::uint64_t index) const;  // Null past the end.
+  Value element(Vm& vm, std::uint64_t index) const;                   // Undefined past the end.
   // Converts the value even if the index is past the end, where nothing is stored.
   Completion<void> set_element(Vm& vm, std::uint64_t index, Value value) const;
 

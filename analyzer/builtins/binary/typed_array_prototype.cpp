@@ -60,10 +60,6 @@ Completion<std::uint64_t> room_from(Vm& vm, const NativeCall& call, TypedArray& 
   return self.length() - std::min<std::uint64_t>(index, self.length());
 }
 
-std::uint8_t* address_of(const TypedArray& self, std::uint64_t index) {
-  return &self.bytes()[index * size_of(self.type())];
-}
-
 template <IterationKind kKind>
 Completion<Value> iterate(Vm& vm, const NativeCall& /*call*/, TypedArray& self) {
   return arrays::make_iterator(vm, &self, kKind);
@@ -74,7 +70,7 @@ Completion<Value> copy_within(Vm& vm, const NativeCall& call, TypedArray& self) 
   if (wanted == 0) return &self;
   const std::uint64_t count = std::min(wanted, TRY(room_from(vm, call, self, std::max(from, to))));
   TRY(spend_in_bulk(vm, count));
-  if (count > 0) std::memmove(address_of(self, to), address_of(self, from), count * size_of(self.type()));
+  if (count > 0) std::memmove(self.address_of(to), self.address_of(from), count * size_of(self.type()));
   return &self;
 }
 
@@ -85,7 +81,7 @@ Completion<Value> fill(Vm& vm, const NativeCall& call, TypedArray& self) {
   const std::uint64_t count = std::min(range.size(), TRY(room_from(vm, call, self, range.begin)));
   if (count == 0) return &self;
   TRY(spend_in_bulk(vm, count));
-  std::uint8_t* bytes = address_of(self, range.begin);
+  std::uint8_t* bytes = self.address_of(range.begin);
   store_element(self.type(), bytes, element);
   const std::size_t size = size_of(self.type());
   for (std::size_t at = size; at < count * size; ++at) bytes[at] = bytes[at - size];

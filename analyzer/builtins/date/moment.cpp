@@ -5,6 +5,7 @@
 #include "builtins/library.h"
 #include "builtins/wrappers.h"
 #include "machine/unknown.h"
+#include "machine/unknown/kinds.h"
 
 namespace loopcast {
 namespace {
@@ -61,7 +62,12 @@ Value field_in(Vm& vm, const Moment& moment, Zone zone, DateFields::Field field,
   if (time) return Value::number(std::isnan(*time) ? NAN : DateFields::of(*time)[field]);
   const Interval range = possible_values(possible_times(moment, zone), field);
   if (range.low == range.high) return Value::number(range.low);
-  return Unknown::make_number(vm, "date." + getter + "()", range, true);
+  Unknown* value = Unknown::make_number(vm, "date." + getter + "()", range, true);
+  const Linear whole = sum_of(moment.time);
+  const bool is_reading = whole.terms.size() == 1 && whole.terms[0].variable->timeline != nullptr &&
+                          whole.terms[0].factor == 1 && whole.constant == 0;
+  if (field == DateFields::kSecond && is_reading) sum_of(value).terms[0].variable->second_of = whole.terms[0].variable;
+  return value;
 }
 
 Value time_zone_offset(Vm& vm, const Moment& moment) {

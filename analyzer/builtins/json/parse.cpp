@@ -39,7 +39,7 @@ class JsonParser {
     return true;
   }
   void skip_space() {
-    while (is_among(peek(), u" \n\r\t")) ++at_;
+    while (peek() <= ' ' && is_among(peek(), u" \n\r\t")) ++at_;
   }
   bool take_token(char16_t unit) {
     skip_space();
@@ -124,17 +124,21 @@ class JsonParser {
       if (!take('+')) take('-');
       if (!take_digits()) return fail("Exponent part is missing a number");
     }
-    return Value::number(string_to_number(to_utf8(text_.substr(start, at_ - start))));
+    return Value::number(TRY(to_number(vm_, vm_.string(text_.substr(start, at_ - start)))));
   }
 
-  Completion<std::u16string> read_string() {
-    std::u16string string;
-    for (++at_; !take('"');) {
+  // Valid until the next string is read.
+  Completion<std::u16string_view> read_string() {
+    const std::size_t start = ++at_;
+    while (peek() >= ' ' && peek() != '"' && peek() != '\\') ++at_;
+    const std::u16string_view plain = text_.substr(start, at_ - start);
+    if (take('"')) return plain;
+    for (unescaped_ = plain; !take('"');) {
       if (at_ == text_.size()) return fail("Unterminated string");
       if (peek() < ' ') return fail("Bad control character in string literal");
-      string += take('\\') ? TRY(read_escape()) : text_[at_++];
+      unescaped_ += take('\\') ? TRY(read_escape()) : text_[at_++];
     }
-    return string;
+    return std::u16string_view(unescaped_);
   }
 
   Completion<char16_t> read_escape() {
@@ -199,6 +203,7 @@ class JsonParser {
   std::u16string_view text_;
   std::size_t at_ = 0;
   std::vector<Container> open_;
+  std::u16string unescaped_;
 };
 
 }  // namespace

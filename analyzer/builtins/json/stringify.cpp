@@ -32,6 +32,8 @@ std::string constructor_name(Vm& vm, Object* object) {
   return "Object";
 }
 
+bool needs_no_escape(char16_t unit) { return unit >= ' ' && unit != '"' && unit != '\\' && (unit & 0xF800) != 0xD800; }
+
 class JsonWriter {
  public:
   explicit JsonWriter(Vm& vm) : vm_(vm) {}
@@ -86,7 +88,7 @@ class JsonWriter {
   // The value to write for a property, after `toJSON` and the replacer.
   Completion<Value> member(Object* holder, PropertyKey key) {
     TRY(vm_.spend());
-    Value value = TRY(get(vm_, holder, key));
+    Value value = TRY(key.is_index() ? get_index(vm_, holder, key.as_index()) : get(vm_, holder, key));
     if (value.is_object() || value.is_bigint()) {
       const Value to_json = TRY(get(vm_, value, "toJSON"));
       if (to_json.is_callable()) value = TRY(call(vm_, to_json, value, {vm_.key_to_value(key)}));
@@ -97,10 +99,19 @@ class JsonWriter {
 
   Completion<void> append(std::u16string_view more) { return append_checked(vm_, text_, more); }
 
+  Completion<void> append_quoted(Value string) {
+    const std::u16string_view text = TRY(text_to_scan(vm_, string));
+    if (!std::all_of(text.begin(), text.end(), needs_no_escape)) return append(quote_json_string(text));
+    text_ += '"';
+    TRY(append(text));
+    text_ += '"';
+    return {};
+  }
+
   Completion<void> write(PropertyKey key, Value value) {
     if (is_omitted(value) || (value.is_number() && !std::isfinite(value.as_number()))) return append(u"null");
     if (value.is_object()) return write_object(key, value.as_object());
-    if (value.is_string()) return append(quote_json_string(TRY(text_to_scan(vm_, value))));
+    if (value.is_string()) return append_quoted(value);
     if (value.is_bigint()) return vm_.throw_type_error("Do not know how to serialize a BigInt");
     if (value.is_unknown()) {
       has_unknown_ = true;
@@ -116,7 +127,7 @@ class JsonWriter {
     const auto start = std::ranges::find(ancestors_, object, &Ancestor::object);
     if (start != ancestors_.end()) return vm_.throw_type_error(describe_circle({start, ancestors_.end()}, key));
     const bool is_list = TRY(is_array(vm_, object));
-    TRY(append(is_list ? u"[" : u"{"));
+    text_ += is_list ? '[' : '{';
     const std::size_t opened = text_.size();
     ancestors_.push_back({key, object});
     TRY(is_list ? write_elements(object) : write_properties(object));
@@ -146,8 +157,9 @@ class JsonWriter {
       if (is_omitted(value)) continue;
       if (text_.size() > opened) text_ += ',';
       TRY(break_line());
-      TRY(append(quote_json_string(TRY(text_to_scan(vm_, vm_.key_to_value(key))))));
-      text_ += gap_.empty() ? u":" : u": ";
+      TRY(append_quoted(vm_.key_to_value(key)));
+      text_ += ':';
+      if (!gap_.empty()) text_ += ' ';
       TRY(write(key, value));
     }
     return {};

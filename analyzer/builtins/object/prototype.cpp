@@ -26,18 +26,14 @@ Completion<std::u16string_view> builtin_tag(Vm& vm, Object* object) {
   return u"Object";
 }
 
-Completion<MaybeDescriptor> own_property_of_this(Vm& vm, const NativeCall& call) {
-  const PropertyKey key = TRY(to_property_key(vm, call.argument(0)));
-  return TRY(to_object(vm, call.this_value))->get_own_property(vm, key);
-}
-
 Completion<Value> object_has_own_property(Vm& vm, const NativeCall& call) {
-  return Value::boolean(TRY(own_property_of_this(vm, call)).has_value());
+  const PropertyKey key = TRY(to_property_key(vm, call.argument(0)));
+  return Value::boolean(TRY(has_own_property(vm, TRY(to_object(vm, call.this_value)), key)));
 }
 
 Completion<Value> object_property_is_enumerable(Vm& vm, const NativeCall& call) {
-  const MaybeDescriptor descriptor = TRY(own_property_of_this(vm, call));
-  return Value::boolean(descriptor && descriptor->enumerable == true);
+  const PropertyKey key = TRY(to_property_key(vm, call.argument(0)));
+  return Value::boolean(TRY(is_own_enumerable(vm, TRY(to_object(vm, call.this_value)), key)));
 }
 
 Completion<Value> object_is_prototype_of(Vm& vm, const NativeCall& call) {

@@ -44,7 +44,13 @@ Completion<Value> match_array(Vm& vm, const Matcher& matcher, String* subject, c
   return result;
 }
 
-// https://tc39.es/ecma262/#sec-regexpbuiltinexec, up to where it makes the array.
+Completion<Value> regexp_builtin_exec(Vm& vm, RegExpObject* regexp, String* subject) {
+  const MatchRanges ranges = TRY(find_next(vm, regexp, subject));
+  return ranges.empty() ? Value::null() : match_array(vm, regexp->matcher(), subject, ranges);
+}
+
+}  // namespace
+
 Completion<MatchRanges> find_next(Vm& vm, RegExpObject* regexp, String* subject) {
   const PropertyKey last_index = vm.key(u"lastIndex");
   const std::uint64_t stored = TRY(to_length(vm, TRY(get(vm, regexp, last_index))));
@@ -58,13 +64,6 @@ Completion<MatchRanges> find_next(Vm& vm, RegExpObject* regexp, String* subject)
   if (!ranges.empty()) last_match(vm) = {subject, subject, ranges};
   return ranges;
 }
-
-Completion<Value> regexp_builtin_exec(Vm& vm, RegExpObject* regexp, String* subject) {
-  const MatchRanges ranges = TRY(find_next(vm, regexp, subject));
-  return ranges.empty() ? Value::null() : match_array(vm, regexp->matcher(), subject, ranges);
-}
-
-}  // namespace
 
 Completion<Value> regexp_prototype_exec(Vm& vm, const NativeCall& call) {
   auto* regexp = TRY(this_as<RegExpObject>(vm, call, "RegExp.prototype"));
@@ -101,7 +100,7 @@ Completion<Object*> this_regexp_like(Vm& vm, const NativeCall& call) {
 }
 
 Value captured_text(Vm& vm, String* subject, const std::optional<MatchRange>& range) {
-  return range ? vm.string(subject->view().substr(range->begin, range->end - range->begin)) : Value::undefined();
+  return range ? vm.substring(subject, range->begin, range->end - range->begin) : Value::undefined();
 }
 
 }  // namespace loopcast

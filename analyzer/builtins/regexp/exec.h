@@ -8,6 +8,8 @@ namespace loopcast {
 extern const ObjectSpec kRegExpSymbolMethods;  // A part of RegExp.prototype.
 
 Completion<Value> regexp_prototype_exec(Vm& vm, const NativeCall& call);
+// https://tc39.es/ecma262/#sec-regexpbuiltinexec, up to where it makes the array.
+Completion<MatchRanges> find_next(Vm& vm, RegExpObject* regexp, String* subject);
 // https://tc39.es/ecma262/#sec-regexpexec: an object, or null.
 Completion<Value> regexp_exec(Vm& vm, Object* regexp, String* subject);
 Completion<bool> regexp_matches(Vm& vm, Object* regexp, String* subject);  // The same, for whether it is null.

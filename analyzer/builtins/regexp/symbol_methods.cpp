@@ -99,11 +99,32 @@ Completion<void> replace_match(Vm& vm, Replacer& replacer, Value result, std::ui
   return replacer.replace(static_cast<std::size_t>(position), captures, TRY(get(vm, result, "groups")));
 }
 
+// With a template for a replacement no JavaScript runs between the matches, so none needs an array.
+Completion<Value> replace_directly(Vm& vm, const Scan& scan, RegExpObject* regexp, Replacer& replacer) {
+  std::vector<Value> captures;
+  do {
+    const RootScope round(vm);
+    const MatchRanges ranges = TRY(find_next(vm, regexp, scan.subject));
+    if (ranges.empty()) break;
+    captures.clear();
+    for (const auto& range : ranges) captures.push_back(captured_text(vm, scan.subject, range));
+    const MatchRange whole = ranges[0].value_or(MatchRange{});
+    TRY(replacer.replace(whole.begin, captures));
+    if (scan.is_global && whole.begin == whole.end) TRY(set_last_index(vm, regexp, scan.advance(whole.end)));
+  } while (scan.is_global);
+  return replacer.finish();
+}
+
 Completion<Value> regexp_replace(Vm& vm, const NativeCall& call) {
   Scan scan = TRY(start_scan(vm, call));
   Replacer replacer = TRY(Replacer::make(vm, scan.subject, call.argument(1)));
   TRY(scan.read_flags(vm));
   if (scan.is_global) TRY(set_last_index(vm, scan.regexp, 0));
+  if (RegExpObject* untouched = as_untouched_regexp(vm, scan.regexp);
+      untouched != nullptr && !call.argument(1).is_callable() &&
+      std::ranges::all_of(untouched->matcher().group_names(), &std::u16string::empty)) {
+    return replace_directly(vm, scan, untouched, replacer);
+  }
   Array* results = vm.new_array();
   do {
     const RootScope round(vm);
@@ -127,6 +148,31 @@ Completion<Value> regexp_search(Vm& vm, const NativeCall& call) {
   return result.is_null() ? Value::integer(-1) : get(vm, result, "index");
 }
 
+// One search stands for all the attempts that would fail, and no match needs an array.
+Completion<Value> split_directly(Vm& vm, const Scan& scan, Matcher& matcher, std::uint32_t limit) {
+  Array* pieces = vm.new_array();
+  const std::size_t length = scan.subject->length();
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < length && pieces->length() < limit;) {
+    const RootScope round(vm);
+    const MatchRanges ranges = TRY(matcher.match(vm, scan.subject, at, false));
+    const MatchRange whole = ranges.empty() ? MatchRange{length, length} : ranges[0].value_or(MatchRange{});
+    if (whole.begin == length) break;
+    last_match(vm) = {scan.subject, scan.subject, ranges};
+    if (whole.end == start) {
+      at = scan.advance(at);
+      continue;
+    }
+    pieces->push(vm.substring(scan.subject, start, whole.begin - start));
+    for (std::size_t group = 1; group < ranges.size() && pieces->length() < limit; ++group) {
+      pieces->push(captured_text(vm, scan.subject, ranges[group]));
+    }
+    at = start = whole.end;
+  }
+  if (pieces->length() < limit) pieces->push(vm.substring(scan.subject, start, length));
+  return pieces;
+}
+
 Completion<Value> regexp_split(Vm& vm, const NativeCall& call) {
   Scan scan = TRY(start_scan(vm, call));
   TRY(switch_to_copy(vm, scan, true));
@@ -136,16 +182,12 @@ Completion<Value> regexp_split(Vm& vm, const NativeCall& call) {
   const std::u16string_view text = scan.subject->view();
   if (limit == 0 || (text.empty() && !TRY(scan.next(vm)).is_null())) return pieces;
 
-  const RegExpObject* untouched = as_untouched_regexp(vm, scan.regexp);
+  if (const RegExpObject* untouched = as_untouched_regexp(vm, scan.regexp);
+      untouched != nullptr && untouched->matcher().flags().sticky)
+    return split_directly(vm, scan, untouched->matcher(), limit);
   std::uint64_t start = 0;
   for (std::uint64_t at = 0; at < text.size() && pieces->length() < limit;) {
     const RootScope round(vm);
-    if (untouched != nullptr) {
-      // One search stands for all the attempts that would fail.
-      const MatchRanges ahead = TRY(untouched->matcher().match(vm, scan.subject, at, false));
-      at = ahead.empty() ? text.size() : ahead[0].value_or(MatchRange{}).begin;
-      if (at == text.size()) break;
-    }
     TRY(set_last_index(vm, scan.regexp, at));
     const Value result = TRY(scan.next(vm));
     const std::uint64_t end =

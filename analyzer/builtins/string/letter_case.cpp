@@ -63,7 +63,7 @@ std::u16string to_upper_case(std::u16string_view text) {
   for (std::size_t at = 0; at < text.size();) {
     const char32_t code_point = next_code_point(text, at);
     if (code_point < 0x80) {
-      upper += static_cast<char16_t>(simple_upper(code_point));
+      upper += static_cast<char16_t>(code_point >= 'a' && code_point <= 'z' ? code_point - ('a' - 'A') : code_point);
     } else {
       for (const char32_t letter : full_upper(code_point)) append_code_point(upper, letter);
     }
@@ -77,7 +77,9 @@ std::u16string to_lower_case(std::u16string_view text) {
   bool follows_cased = false;
   for (std::size_t at = 0; at < text.size();) {
     const char32_t code_point = next_code_point(text, at);
-    if (code_point == kCapitalIWithDot) {
+    if (code_point < 0x80) {
+      lower += static_cast<char16_t>(code_point >= 'A' && code_point <= 'Z' ? code_point + ('a' - 'A') : code_point);
+    } else if (code_point == kCapitalIWithDot) {
       lower += u"i\u0307";
     } else if (code_point == kCapitalSigma && follows_cased && !starts_with_cased(text.substr(at))) {
       lower += u'ς';

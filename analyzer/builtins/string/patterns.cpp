@@ -79,7 +79,7 @@ Completion<Value> string_split(Vm& vm, const NativeCall& call) {
     const RootScope round(vm);
     TRY(vm.spend());
     const std::size_t end = separator.empty() ? from + 1 : TRY(string_index_of(vm, text, separator, from));
-    pieces->push(vm.string(text.substr(from, end - from)));
+    pieces->push(vm.substring(subject, from, end - from));
     if (end == kNotFound) break;
     from = end + separator.size();
   }

@@ -22,10 +22,16 @@ Completion<std::size_t> to_position(Vm& vm, Value value, View text, std::size_t 
   return value.is_undefined() ? if_undefined : clamp_position(TRY(to_integer_or_infinity(vm, value)), text);
 }
 
+Completion<String*> this_string(Vm& vm, const NativeCall& call) { return to_string(vm, TRY(coercible_this(vm, call))); }
+
 // Characters
 
 // The receiver from the position that the argument names. It is empty if that lies outside.
 Completion<View> text_from_position(Vm& vm, const NativeCall& call, bool counts_from_end = false) {
+  if (const Value at = call.argument(0); call.this_value.is_string() && at.is_int() && at.as_int() >= 0) {
+    const View text = call.this_value.as_string()->view();
+    return text.substr(std::min<std::size_t>(at.as_int(), text.size()));
+  }
   const View text = TRY(this_text(vm, call));
   double position = TRY(to_integer_or_infinity(vm, call.argument(0)));
   if (position < 0 && counts_from_end) position += static_cast<double>(text.size());
@@ -101,32 +107,32 @@ Completion<Value> string_last_index_of(Vm& vm, const NativeCall& call) {
 // Cutting
 
 Completion<Value> string_slice(Vm& vm, const NativeCall& call) {
-  const View text = TRY(this_text(vm, call));
-  const std::size_t from = TRY(to_relative_index(vm, call.argument(0), text.size(), 0));
-  const std::size_t to = TRY(to_relative_index(vm, call.argument(1), text.size(), text.size()));
-  return checked_string(vm, text.substr(from, std::max(from, to) - from));
+  String* string = TRY(this_string(vm, call));
+  const std::size_t from = TRY(to_relative_index(vm, call.argument(0), string->length(), 0));
+  const std::size_t to = TRY(to_relative_index(vm, call.argument(1), string->length(), string->length()));
+  return vm.substring(string, from, std::max(from, to) - from);
 }
 
 Completion<Value> string_substring(Vm& vm, const NativeCall& call) {
-  const View text = TRY(this_text(vm, call));
-  std::size_t from = TRY(to_position(vm, call.argument(0), text));
-  std::size_t to = TRY(to_position(vm, call.argument(1), text, text.size()));
+  String* string = TRY(this_string(vm, call));
+  std::size_t from = TRY(to_position(vm, call.argument(0), string->view()));
+  std::size_t to = TRY(to_position(vm, call.argument(1), string->view(), string->length()));
   if (from > to) std::swap(from, to);
-  return checked_string(vm, text.substr(from, to - from));
+  return vm.substring(string, from, to - from);
 }
 
 Completion<Value> string_substr(Vm& vm, const NativeCall& call) {
-  const View text = TRY(this_text(vm, call));
-  const std::size_t from = TRY(to_relative_index(vm, call.argument(0), text.size(), 0));
-  return checked_string(vm, text.substr(from, TRY(to_position(vm, call.argument(1), text, text.size()))));
+  String* string = TRY(this_string(vm, call));
+  const std::size_t from = TRY(to_relative_index(vm, call.argument(0), string->length(), 0));
+  return vm.substring(string, from, TRY(to_position(vm, call.argument(1), string->view(), string->length())));
 }
 
 template <bool AtStart, bool AtEnd>
 Completion<Value> string_trim(Vm& vm, const NativeCall& call) {
-  const View text = TRY(this_text(vm, call));
-  const View trimmed = trim_space(text, AtStart, AtEnd);
-  TRY(charge_for_scan(vm, text.size() - trimmed.size()));
-  return checked_string(vm, trimmed);
+  String* string = TRY(this_string(vm, call));
+  const View trimmed = trim_space(string->view(), AtStart, AtEnd);
+  TRY(charge_for_scan(vm, string->length() - trimmed.size()));
+  return vm.substring(string, trimmed.data() - string->view().data(), trimmed.size());
 }
 
 // Building
@@ -148,7 +154,7 @@ std::u16string repeat_to_length(View piece, std::size_t length) {
 
 template <bool AtStart>
 Completion<Value> string_pad(Vm& vm, const NativeCall& call) {
-  String* string = TRY(to_string(vm, TRY(coercible_this(vm, call))));
+  String* string = TRY(this_string(vm, call));
   const std::uint64_t length = TRY(to_length(vm, call.argument(0)));
   if (length <= string->length()) return string;
   const View filler = call.argument(1).is_undefined() ? u" " : TRY(to_text(vm, call.argument(1)));

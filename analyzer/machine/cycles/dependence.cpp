@@ -56,7 +56,8 @@ bool reads_elements(const RecordedStep& step) {
 bool has_no_effect(const NativeFunction& callee, Value receiver) {
   const ObjectSpec* owner = receiver.is_object() ? receiver.as_object()->shape()->spec() : nullptr;
   return callee.on_unknown() >= OnUnknown::kGivesNumber || (owner != nullptr && owner->name == "Math") ||
-         is_one_of(callee.original_name(), "Date now getTime valueOf hrtime bigint uptime Number");
+         is_one_of(callee.original_name(),
+                   "Date now getTime getSeconds getUTCSeconds valueOf hrtime bigint uptime Number");
 }
 
 RoundComparison::RoundComparison(Round earlier, Round later, const std::optional<std::vector<Cell*>>& old_cells)
@@ -85,7 +86,7 @@ bool RoundComparison::varies(Value earlier, Value later) const {
 }
 
 bool RoundComparison::input_varies(std::size_t step, std::size_t input) const {
-  const std::vector<Access>& before = earlier_[step].inputs;
+  const Accesses before = earlier_[step].inputs;
   return input >= before.size() || varies(before[input].value, later_[step].inputs[input].value);
 }
 
@@ -101,8 +102,9 @@ bool RoundComparison::any_input_varies(std::size_t step, std::size_t first) cons
 }
 
 bool RoundComparison::native_call_depends(std::size_t step, const NativeFunction& callee) {
-  const std::vector<Access>& inputs = later_[step].inputs;
+  const Accesses inputs = later_[step].inputs;
   if (only_passes_on(callee, inputs[1].value)) return false;
+  if (callee.original_name() == "hrtime") return false;  // Its pair is new each time, and holds readings.
   if (only_reads(callee) && !any_input_varies(step)) {
     changes_contents_ |= callee.original_name() == "concat";
     if (!output_varies(step)) readers_.push_back(step);
@@ -116,7 +118,7 @@ bool RoundComparison::native_call_depends(std::size_t step, const NativeFunction
 
 bool RoundComparison::depends(std::size_t step) {
   using enum Opcode;
-  const std::vector<Access>& inputs = later_[step].inputs;
+  const Accesses inputs = later_[step].inputs;
   if (multiplies_in_length(earlier_[step].output.value, later_[step].output.value)) return true;
   // Walking through objects that were there before comes to an end.
   for (std::size_t input = 0; input < inputs.size(); ++input) {

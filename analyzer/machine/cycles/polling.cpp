@@ -73,14 +73,14 @@ std::optional<Polling> Polling::of(const Recording& recording, const RoundCompar
   Polling polling;
   polling.period_ = round.size();
   for (std::size_t step = 0; step < round.size(); ++step) {
-    const std::vector<Access>& inputs = round[step].inputs;
+    const Accesses inputs = round[step].inputs;
     const RecordedStep& earlier = recording.round(1)[step];
     const RecordedStep& earliest = recording.round(2)[step];
     if (earlier.inputs.size() != inputs.size() || earliest.inputs.size() != inputs.size() ||
         !leaves_no_mark(round[step], earlier))
       return std::nullopt;
     for (std::size_t input = 0; input < inputs.size(); ++input) {
-      if (!comparison.input_varies(step, input)) continue;
+      if (!comparison.input_varies(step, input) || reads_clock(inputs[input].value)) continue;
       if (!is_numeric(inputs[input].value)) return std::nullopt;
       polling.counts_.push_back(
           {step, input, name_near(step, round, comparison),
@@ -95,7 +95,7 @@ Polling::Progress Polling::forget_counts(Vm& vm, const Recording& recording) {
   if (++step_ == period_) return Progress::kDone;
   for (const Count& count : counts_) {
     if (count.step != step_) continue;
-    const std::vector<Access>& inputs = recording.latest().inputs;
+    const Accesses inputs = recording.latest().inputs;
     if (count.input >= inputs.size() || !is_numeric(inputs[count.input].value)) return Progress::kInterrupted;
     const double least = count.goes_up ? sum_of(inputs[count.input].value).range().low : -INFINITY;
     *inputs[count.input].where = count_of_rounds(vm, count.name, least);

@@ -1,7 +1,7 @@
 #pragma once
 
-// A loop of immediates that only waits for a timer. How often it goes round depends on the machine, so whatever it
-// counts becomes unknown, and then the clock can move on to the timer.
+// A loop of immediates that only waits for a timer, or one of microtasks that only waits for the clock. How often it
+// goes round depends on the machine, so whatever it counts becomes unknown, and then the clock can move on.
 
 #include <string>
 

@@ -48,6 +48,14 @@ Value* slot_of(Vm& vm, const Frame& frame) {
 
 }  // namespace
 
+std::vector<Access>& Recording::room_for_inputs(std::size_t count) {
+  constexpr std::size_t kChunk = 512;
+  if (inputs_.empty() || inputs_.back().size() + count > inputs_.back().capacity()) {
+    inputs_.emplace_back().reserve(std::max(count, kChunk));
+  }
+  return inputs_.back();
+}
+
 void Recording::add_instruction(Vm& vm, std::span<Frame> frames) {
   const Frame& frame = frames.back();
   const Instruction& at = *frame.pc;
@@ -59,9 +67,11 @@ void Recording::add_instruction(Vm& vm, std::span<Frame> frames) {
 
   RecordedStep step{.pc = &at, .linked = frame.linked, .depth = frames.size()};
   const std::array<Role, 3>& roles = kRoles[static_cast<std::size_t>(at.op)];
+  std::vector<Access>& inputs = room_for_inputs(width_of_b(at) + 3);
+  const std::size_t first_input = inputs.size();
   const auto read = [&](Role role, std::uint32_t first, std::uint32_t count) {
     for (Value* where = frame.registers + first; is_read(role) && count > 0; --count, ++where) {
-      if (where < frame.end) step.inputs.push_back({where, *where});
+      if (where < frame.end) inputs.push_back({where, *where});
     }
   };
   read(roles[0], at.a, 1);
@@ -71,14 +81,15 @@ void Recording::add_instruction(Vm& vm, std::span<Frame> frames) {
   Value* slot = slot_of(vm, frame);
   if (roles[0] == Role::kW || roles[0] == Role::kM) {
     step.output.where = frame.registers + at.a;
-    if (slot != nullptr) step.inputs.push_back({slot, *slot});
+    if (slot != nullptr) inputs.push_back({slot, *slot});
   } else if (at.op == Opcode::kReturn && !frame.is_entry) {
     const Frame& caller = frames[frames.size() - 2];
     step.output = {caller.registers + caller.pc->a, frame.registers[at.a]};
   } else if (slot != nullptr) {
     step.output = {slot, frame.registers[at.a]};
   }
-  add(std::move(step));
+  step.inputs = Accesses(inputs).subspan(first_input);
+  add(step);
 }
 
 void Recording::add_job(const Job& job, std::uint64_t number) {
@@ -89,11 +100,11 @@ void Recording::add_job(const Job& job, std::uint64_t number) {
        .job_number = number});
 }
 
-void Recording::add(RecordedStep step) {
+void Recording::add(const RecordedStep& step) {
   std::size_t border = borders_.empty() ? 0 : borders_.back();
   while (border > 0 && !steps_[border].is_at(step)) border = borders_[border - 1];
   borders_.push_back(!steps_.empty() && steps_[border].is_at(step) ? border + 1 : 0);
-  steps_.push_back(std::move(step));
+  steps_.push_back(step);
 }
 
 bool Recording::lengthen_to_whole_turns() {

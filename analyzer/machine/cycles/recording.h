@@ -16,6 +16,8 @@ struct Access {
   Value value = Value::empty();
 };
 
+using Accesses = std::span<const Access>;
+
 struct ClockWait {
   Instant from = 0;
   Interval ms;
@@ -26,8 +28,8 @@ struct RecordedStep {
   const Instruction* pc = nullptr;
   const LinkedCode* linked = nullptr;
   std::size_t depth = 0;
-  std::vector<Access> inputs;  // The registers in operand order, then for a load its slot.
-  Access output;               // For a store or a return, where the value goes.
+  Accesses inputs;  // The registers in operand order, then for a load its slot.
+  Access output;    // For a store or a return, where the value goes.
   std::optional<ClockWait> clock_wait;
 
   const Job* job = nullptr;
@@ -64,9 +66,11 @@ class Recording {
   void trace(Tracer& tracer) const;
 
  private:
-  void add(RecordedStep step);
+  void add(const RecordedStep& step);
+  std::vector<Access>& room_for_inputs(std::size_t count);
 
   std::vector<RecordedStep> steps_;
+  std::vector<std::vector<Access>> inputs_;  // Of all steps, in chunks that never move.
   std::size_t turns_ = 1;
   std::vector<std::size_t> borders_;  // Knuth, Morris and Pratt's failure function.
 };

@@ -36,7 +36,7 @@ std::vector<Carried> carried_values(const Recording& recording) {
       const auto writer = std::find_if(round.rbegin(), round.rend(),
                                        [&](const RecordedStep& step) { return step.output.where == where; });
       const auto value_in = [&](std::size_t back) {
-        const std::vector<Access>& inputs = recording.round(back)[at].inputs;
+        const Accesses inputs = recording.round(back)[at].inputs;
         return input < inputs.size() ? inputs[input].value : Value::empty();
       };
       const std::array values{value_in(2), value_in(1), value_in(0), *where};
@@ -113,7 +113,7 @@ double rounds_left(const Recording& recording, std::size_t test) {
   if (op < Opcode::kJumpIfEqual || op > Opcode::kJumpIfGreaterEqual) return 0;
   std::array<double, 3> gaps{};
   for (std::size_t back = 0; back < gaps.size(); ++back) {
-    const std::vector<Access>& sides = recording.round(back)[test].inputs;
+    const Accesses sides = recording.round(back)[test].inputs;
     if (!sides[0].value.is_number() || !sides[1].value.is_number()) return 0;
     gaps[back] = sides[0].value.as_number() - sides[1].value.as_number();
   }
@@ -141,6 +141,9 @@ bool only_computes(const RecordedStep& step) {
     case kReturn:
     case kGetNamed:
     case kGetKeyed: return true;
+    case kGetIterator: return step.inputs[0].value.as<Array>() != nullptr && step.pc->flags == 0;
+    case kIteratorStep: return step.inputs[1].value.is_int();
+    case kIteratorClose: return step.inputs[0].value.as<Array>() != nullptr;
     case kSetGlobal:
     case kSetNamed: return step.output.where != nullptr;
     case kCall:
@@ -170,14 +173,22 @@ Value count_of_rounds(Vm& vm, std::string name, double least) {
   return value;
 }
 
+bool reads_clock(Value value) {
+  const auto* number = value.as<UnknownNumber>();
+  return number != nullptr && number->sum().reads_clock();
+}
+
+void wait_out(Vm& vm, const ClockWait& wait) {
+  Timeline& timeline = *vm.host().timeline();
+  timeline.block_until(wait.from, wait.ms.low);
+  if (const double more = wait.ms.high - wait.ms.low; more > 0) timeline.block_for(more / 2, {0, more});
+}
+
 bool skip_wait(Vm& vm, const Recording& recording, const RoundComparison& comparison, const ClockWait& wait) {
   if (!can_be_skipped(recording)) return false;
   std::vector<Carried> carried = carried_values(recording);
   // The latest reading, as a number or a Date, is replaced in the round that is still to run.
-  std::erase_if(carried, [](const Carried& value) {
-    const auto* number = value.where->as<UnknownNumber>();
-    return value.where->is_object() || (number != nullptr && number->sum().reads_clock());
-  });
+  std::erase_if(carried, [](const Carried& value) { return value.where->is_object() || reads_clock(*value.where); });
   if (!std::all_of(carried.begin(), carried.end(), [](const Carried& value) { return is_numeric(*value.where); }))
     return false;
   const Nonlinear nonlinear = find_nonlinear(recording, comparison);
@@ -185,9 +196,7 @@ bool skip_wait(Vm& vm, const Recording& recording, const RoundComparison& compar
     if (nonlinear.places.contains(value.where)) value.values[0] = {};
     forget(vm, value);
   }
-  Timeline& timeline = *vm.host().timeline();
-  timeline.block_until(wait.from, wait.ms.low);
-  if (const double more = wait.ms.high - wait.ms.low; more > 0) timeline.block_for(more / 2, {0, more});
+  wait_out(vm, wait);
   return true;
 }
 
@@ -206,7 +215,7 @@ bool skip_count(Vm& vm, const Recording& recording, const RoundComparison& compa
   for (Carried& value : carried) {
     if (nonlinear.places.contains(value.where)) value.values[0] = {};
     results.push_back(extrapolate(value, rounds));
-    const std::vector<Access>& sides = recording.round(0)[test].inputs;
+    const Accesses sides = recording.round(0)[test].inputs;
     const bool is_tested = value.where == sides[0].where || value.where == sides[1].where;
     if (!results.back() && (!may_forget || is_tested || !is_numeric(*value.where))) return false;
   }

@@ -12,6 +12,9 @@ namespace {
 
 constexpr std::size_t kRoundsToCompare = 3;
 constexpr std::size_t kLongestRecording = 8192;
+// So that recordings in vain take a few hundredths of the time.
+constexpr std::uint64_t kStepsAfterLongest = 64 * kLongestRecording;
+constexpr std::uint64_t kJobsAfterLongest = 8 * kLongestRecording;
 // Beside an interval, polling may never end.
 constexpr std::size_t kMostPollsSkipped = 1000;
 constexpr std::uint64_t kJobsBetweenPolls = 16;
@@ -19,6 +22,8 @@ constexpr std::uint64_t kJobsBetweenPolls = 16;
 bool is_task(const RecordedStep& step) {
   return step.job != nullptr && step.job_kind->queue != Queue::kMicrotask && step.job_kind->queue != Queue::kNextTick;
 }
+
+bool waits(const RecordedStep& step) { return step.clock_wait.has_value(); }
 
 Abrupt end_as_repeating(Vm& vm, Text why, Span place, bool loop_turns, std::uint64_t jobs) {
   const Diagnostic diagnostic{Severity::kWarning, loop_turns ? "endless" : "starved", std::move(why), place};
@@ -33,6 +38,7 @@ struct CycleWatch::Attempt {
   std::size_t tried_period = 0;
   std::optional<std::vector<Cell*>> old_cells;
   std::optional<Polling> polling;
+  std::optional<ClockWait> polled_wait;  // What the polling waits for, if not for a timer.
 };
 
 CycleWatch::CycleWatch(Vm& vm) : vm_(vm) {}
@@ -80,8 +86,13 @@ Completion<void> CycleWatch::look_for_cycle() {
   }
   Recording& recording = attempt_->recording;
   if (recording.size() > longest_recording_) {
+    const bool was_longest = longest_recording_ == kLongestRecording;
     longest_recording_ = std::min(kLongestRecording, longest_recording_ * 2);
     stop();
+    if (was_longest) {
+      next_step_ = std::max(next_step_, vm_.steps_spent() + kStepsAfterLongest);
+      next_job_ = std::max(next_job_, vm_.jobs_started() + kJobsAfterLongest);
+    }
     return {};
   }
   const RecordedStep& latest = recording.latest();
@@ -101,13 +112,20 @@ Completion<void> CycleWatch::look_for_cycle() {
   attempt_->tried_period = period;
 
   const RoundComparison comparison(recording.round(1), round, attempt_->old_cells);
-  const auto wait = std::find_if(round.begin(), round.end(), [](const RecordedStep& step) { return step.clock_wait; });
+  const auto wait = std::find_if(round.begin(), round.end(), waits);
   const bool is_independent = comparison.dependent_steps().empty();
   if (wait != round.end()) {
     const std::optional<ClockWait>& before = recording.round(1)[wait - round.begin()].clock_wait;
     const bool has_fixed_end =
         before && before->from == wait->clock_wait->from && before->ms.high == wait->clock_wait->ms.high;
-    if (has_jobs || !is_independent || !has_fixed_end) return {};
+    if (!is_independent || !has_fixed_end) return {};
+    if (has_jobs) {
+      // Microtasks let nothing else run, so they wait as a plain loop does.
+      if (std::any_of(round.begin(), round.end(), is_task) || std::any_of(wait + 1, round.end(), waits)) return {};
+      attempt_->polling = Polling::of(recording, comparison);
+      if (attempt_->polling) attempt_->polled_wait = wait->clock_wait;
+      return {};
+    }
     if (!skip_wait(vm_, recording, comparison, *wait->clock_wait))
       return vm_.unsupported(say(messages::kSpinHasEffects));
     clock_waits_ = 0;
@@ -151,8 +169,14 @@ Completion<void> CycleWatch::end_if_jobs_repeat(const RoundComparison& compariso
 void CycleWatch::go_on_polling() {
   const Polling::Progress progress = attempt_->polling->forget_counts(vm_, attempt_->recording);
   if (progress == Polling::Progress::kGoesOn) return;
+  const std::optional<ClockWait> wait = attempt_->polled_wait;
   stop();
   if (progress == Polling::Progress::kInterrupted) return;
+  if (wait) {
+    wait_out(vm_, *wait);
+    next_clock_wait_ = clock_waits_ = 0;
+    return;
+  }
   vm_.host().skip_to_timer();
   ++polls_skipped_;
   next_job_ = vm_.jobs_started() + kJobsBetweenPolls;  // It may wait for a later timer.

@@ -148,6 +148,22 @@ bool has_elapsed(Vm& vm, const Claim& claim, const Duration& duration, const Wor
   return false;
 }
 
+// The difference of two `getSeconds()` is how many seconds have begun in between, unless a minute has too.
+Linear with_seconds_on_clock(Vm& vm, const Linear& sum) {
+  if (sum.terms.size() != 2 || sum.terms[0].factor != -sum.terms[1].factor) return sum;
+  auto [earlier, later] = std::pair(sum.terms[0], sum.terms[1]);
+  if (earlier.variable->second_of == nullptr || later.variable->second_of == nullptr) return sum;
+  if (earlier.variable->second_of->instant > later.variable->second_of->instant) std::swap(earlier, later);
+  assume(vm, say(messages::kAssumesSameMinute));
+  Variable*& into_second = earlier.variable->into_second;
+  if (into_second == nullptr) into_second = vm.make<Variable>(Interval{0, 999}, true);
+  const Linear ms =
+      Linear{{{later.variable->second_of, 1}, {into_second, 1}}}.plus({{{earlier.variable->second_of, 1}}}, -1);
+  auto* begun = vm.make<Variable>(Interval(), true);
+  begun->floor_of = ms.times(1.0 / 1000);
+  return {{{begun, later.factor}}, sum.constant};
+}
+
 Claim claim_of(const Difference& difference) {
   return without_floor({sum_of(difference.right).plus(sum_of(difference.left), -1).plus(difference.bound)});
 }
@@ -167,7 +183,7 @@ void Difference::establish(bool is_below) const {
 
 bool is_positive(Vm& vm, const Linear& sum, bool or_zero, const Wording& wording) {
   if (sum.terms.empty() || !std::isfinite(sum.constant)) return or_zero ? sum.constant >= 0 : sum.constant > 0;
-  const Claim claim = without_floor({sum, or_zero});
+  const Claim claim = without_floor({with_seconds_on_clock(vm, sum), or_zero});
   const std::optional<Duration> duration = as_duration(claim.sum);
   if (!duration) return fork_on(vm, claim, wording);
   if (duration->factor > 0) return has_elapsed(vm, claim, *duration, wording);

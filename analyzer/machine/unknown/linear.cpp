@@ -79,6 +79,8 @@ void Linear::trace(Tracer& tracer) const {
 
 void Variable::trace(Tracer& tracer) const {
   if (floor_of) floor_of->trace(tracer);
+  tracer.visit(second_of);
+  tracer.visit(into_second);
   for (const Linear& relation : relations) relation.trace(tracer);
 }
 

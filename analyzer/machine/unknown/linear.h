@@ -41,6 +41,9 @@ struct Variable final : Cell {
   Timeline* timeline = nullptr;    // For a reading of the clock.
   Instant instant = 0;
   std::optional<Linear> floor_of;
+  // For `date.getSeconds()`: the reading of the clock, and how far that is into its second.
+  Variable* second_of = nullptr;
+  Variable* into_second = nullptr;
   std::vector<Linear> relations;  // Sums with other variables that are known to be positive.
 };
 

@@ -30,6 +30,10 @@ inline constexpr Phrase kAssumesPromise{
     "`{0}` 来自未知代码；这里假定它是一个会在之后的某个任务中敲定的 Promise"};
 inline constexpr Phrase kAssumesNotNullish{"assuming that `{0}` is not null or undefined",
                                            "这里假定 `{0}` 不是 null 或 undefined"};
+inline constexpr Phrase kAssumesSameMinute{
+    "assuming that no new minute begins between the two readings of `getSeconds()`, which would then start again from "
+    "0",
+    "这里假定两次调用 `getSeconds()` 之间没有进入新的一分钟，否则秒数会从 0 重新开始"};
 inline constexpr Phrase kAssumesIndependent{
     "too many tests relate these unknown numbers; assuming that this one can go either way",
     "关联这些未知数的判断太多；这里假定这个判断的两种结果都可能出现"};
