@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "explore/predict.h"
@@ -21,6 +22,10 @@ struct Conditions {
   Offset first_test = 0;  // Of an unknown value.
 };
 
+// A choice whose other alternative has a share of 0 is a host's offer to pass over races that it does not expect to
+// show.
+enum class Shortcuts : std::uint8_t { kTake, kRefuse };
+
 // Follows a log, then takes the usual alternative at each choice and notes the paths that branch off.
 class LogChooser final : public Chooser {
  public:
@@ -32,12 +37,17 @@ class LogChooser final : public Chooser {
   };
 
   // Without branches to note, it words no conditions either.
-  LogChooser(const Path& path, const SourceMap& sources, std::size_t max_branches)
-      : path_(path), sources_(sources), max_branches_(max_branches), share_(path.share) {}
+  LogChooser(const Path& path, const SourceMap& sources, std::size_t max_branches,
+             Shortcuts shortcuts = Shortcuts::kTake)
+      : path_(path), sources_(sources), max_branches_(max_branches), shortcuts_(shortcuts), share_(path.share) {}
   std::size_t choose(const Choice& choice) override;
+  void note_untried_races() override;
 
+  // What repeats this run, up to that choice.
+  [[nodiscard]] ChoiceLog log_before(std::uint64_t choice = UINT64_MAX) const;
+  [[nodiscard]] bool regrets_shortcut() const { return regrets_shortcut_; }
   [[nodiscard]] const std::vector<Branch>& branches() const { return branches_; }
-  [[nodiscard]] bool has_dropped_branches() const { return has_dropped_branches_; }
+  [[nodiscard]] bool has_untried_races() const { return has_untried_races_; }
   [[nodiscard]] const Conditions& conditions() const { return conditions_; }
   [[nodiscard]] float share() const { return share_; }  // Of real runs that make all the same choices.
 
@@ -47,13 +57,17 @@ class LogChooser final : public Chooser {
   const Path& path_;
   const SourceMap& sources_;
   std::size_t max_branches_;
+  Shortcuts shortcuts_;
   float share_;
   std::uint64_t choices_made_ = 0;
   std::size_t turnings_taken_ = 0;
   std::size_t usual_ones_worded_ = 0;
   Conditions conditions_;
   std::vector<Branch> branches_;
-  bool has_dropped_branches_ = false;
+  std::optional<std::uint64_t> refused_shortcut_;
+  bool has_taken_shortcut_ = false;
+  bool regrets_shortcut_ = false;
+  bool has_untried_races_ = false;
 };
 
 }  // namespace loopcast

@@ -83,7 +83,7 @@ bool Orders::add(Outcome&& outcome, const Path& path, const LogChooser& chooser,
   Order order{.lines = std::move(outcome.lines),
               .end = outcome.end,
               .exit_code = outcome.exit_code,
-              .choices = path.choices,
+              .choices = chooser.log_before(),
               .input_test = conditions.first_test,
               .share = chooser.share()};
   entries_.push_back({std::move(order), path.stalls, conditions, conditions});

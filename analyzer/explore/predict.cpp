@@ -25,6 +25,9 @@ Outcome run_once(const RunSetup& setup) {
   return setup.profile.host == HostKind::kBrowser ? run_in_browser(setup) : run_on_node(setup);
 }
 
+// Orders that need more than one stall are outside what `complete` promises.
+bool is_promised(const Path& path) { return path.stalls <= 1; }
+
 class Search {
  public:
   Search(Subject& subject, const Profile& profile, const PredictOptions& options)
@@ -33,16 +36,13 @@ class Search {
   Prediction run() {
     follow({});
     while (!paths_.empty() && !is_cut_short_) {
-      const Path path = std::move(paths_.extract(paths_.begin()).mapped());
-      // A search that cannot be complete any more is not worth all of its budget.
-      const std::uint64_t work = has_dropped_paths_ ? work_ * 8 : work_;
-      if (!is_limited() || work / kWorkPerOrder < options_.max_orders) {
-        follow(path);
+      if (has_budget_left()) {
+        follow(take_path());
       } else {
-        cut_short(path, say(words::kTooManyRuns, prediction_.runs));
+        cut_short(paths_.begin()->second, say(words::kTooManyRuns, prediction_.runs));
       }
     }
-    if (has_dropped_paths_ && !is_cut_short_) cut_short({}, say(words::kTooManyRuns, prediction_.runs));
+    if (has_untried_races_ && !has_hit_budget_) report_limit(say(words::kTooManyRaces), {});
     prediction_.orders = orders_.take();
     if (has_hit_budget_) {
       for (const Diagnostic& note : describe_common_ground(prediction_.orders)) add(note);
@@ -53,13 +53,39 @@ class Search {
  private:
   [[nodiscard]] bool is_limited() const { return options_.max_orders != 0; }
 
+  // A search that cannot be complete any more is not worth all of its budget.
+  [[nodiscard]] bool has_budget_left() const {
+    const bool may_complete =
+        !has_untried_races_ && (work_ + promised_paths_ * least_work_of_run_) / kWorkPerOrder < options_.max_orders;
+    const std::size_t reduced = std::max(options_.max_orders / 8, std::min<std::size_t>(options_.max_orders, 8));
+    return !is_limited() || work_ / kWorkPerOrder < (may_complete ? options_.max_orders : reduced);
+  }
+
+  void add_path(Path path) {
+    promised_paths_ += is_promised(path) ? 1 : 0;
+    paths_.emplace(std::pair(path.stalls, -path.share), std::move(path));
+  }
+
+  Path take_path() {
+    Path path = std::move(paths_.extract(paths_.begin()).mapped());
+    promised_paths_ -= is_promised(path) ? 1 : 0;
+    return path;
+  }
+
   void follow(const Path& path) {
     const std::size_t max_branches = is_limited() ? kMaxBranchesPerRun : SIZE_MAX;
-    LogChooser chooser(path, subject_.sources(), options_.first_order_only ? 0 : max_branches);
+    LogChooser chooser(path, subject_.sources(), options_.first_order_only ? 0 : max_branches, shortcuts_);
     Outcome outcome = run_once({subject_, profile_, options_.run, chooser});
     ++prediction_.runs;
     prediction_.steps += outcome.steps;
-    work_ += kWorkPerRun + outcome.steps + kWorkPerJob * (outcome.jobs + outcome.lines.size());
+    const std::uint64_t work =
+        kWorkPerRun + outcome.steps + outcome.clock_work + kWorkPerJob * (outcome.jobs + outcome.lines.size());
+    work_ += work;
+    least_work_of_run_ = std::min(least_work_of_run_, work);
+    if (chooser.regrets_shortcut()) {
+      shortcuts_ = Shortcuts::kRefuse;
+      return follow(path);
+    }
 
     const bool has_room = !is_limited() || orders_.size() < options_.max_orders;
     const bool is_whole = outcome.end != End::kLimit && outcome.end != End::kUnsupported && !outcome.has_assumed;
@@ -68,10 +94,13 @@ class Search {
     is_cut_short_ = options_.run.cancelled != nullptr && *options_.run.cancelled;
     const bool is_new = orders_.add(std::move(outcome), path, chooser, has_room);
     if (is_new && !has_room) cut_short(path, say(words::kTooManyOrders, orders_.size()));
-    has_dropped_paths_ |= chooser.has_dropped_branches() && !options_.first_order_only && path.stalls == 0;
+    has_untried_races_ |= chooser.has_untried_races() && !options_.first_order_only && path.stalls == 0;
+    add_branches(path, chooser, is_new);
+  }
 
-    // Stalls are tried all along the first run that prints each order. On the many that repeat it, they are tried only
-    // just after the last turning, which they may carry further, and never as the last that the envelope allows.
+  // Stalls are tried all along the first run that prints each order. On the many that repeat it, they are tried only
+  // just after the last turning, which they may carry further, and never as the last that the envelope allows.
+  void add_branches(const Path& path, const LogChooser& chooser, bool is_new) {
     const std::uint32_t most_stalls = options_.run.envelope.stalls;
     std::size_t stalls_tried = 0;
     for (const LogChooser::Branch& branch : chooser.branches()) {
@@ -82,19 +111,21 @@ class Search {
         ++stalls_tried;
         ++stalls_on_repeats_;
       }
-      Path next{path.choices, branch.stalls, branch.share};
+      Path next{chooser.log_before(branch.turning.choice), branch.stalls, branch.share};
       next.choices.push_back(branch.turning);
-      paths_.emplace(std::pair(next.stalls, -next.share), std::move(next));
+      add_path(std::move(next));
     }
   }
 
-  // Orders that need more than one stall are outside what `complete` promises.
   void cut_short(const Path& next, Text why) {
     is_cut_short_ = true;
-    if (next.stalls > 1) return;
+    if (is_promised(next)) report_limit(std::move(why), say(words::kRaiseMaxOrders));
+  }
+
+  void report_limit(Text why, Text help) {
     has_hit_budget_ = true;
     prediction_.complete = false;
-    add({Severity::kWarning, "limit", std::move(why), {}, say(words::kRaiseMaxOrders)});
+    add({Severity::kWarning, "limit", std::move(why), {}, std::move(help)});
   }
 
   void add(const Diagnostic& diagnostic) {
@@ -108,11 +139,14 @@ class Search {
   Prediction prediction_;
   Orders orders_;
   std::multimap<std::pair<std::uint32_t, float>, Path> paths_;  // Fewest stalls first, then most likely.
+  Shortcuts shortcuts_ = Shortcuts::kTake;
+  std::size_t promised_paths_ = 0;
   std::uint64_t work_ = 0;
+  std::uint64_t least_work_of_run_ = UINT64_MAX;
   std::size_t stalls_on_repeats_ = 0;
   bool is_cut_short_ = false;
   bool has_hit_budget_ = false;
-  bool has_dropped_paths_ = false;
+  bool has_untried_races_ = false;
 };
 
 }  // namespace

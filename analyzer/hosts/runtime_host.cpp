@@ -44,6 +44,7 @@ Outcome RuntimeHost::run() {
   outcome_.has_assumed = vm_.has_assumed();
   outcome_.steps = vm_.steps_spent();
   outcome_.jobs = vm_.jobs_started();
+  outcome_.clock_work = clock_.work();
   if (setup_.listener != nullptr) outcome_.schedule = clock_.schedule();
   return std::move(outcome_);
 }

@@ -105,6 +105,91 @@ TEST(Predict, ManyTimersTakeOneRun) {
   EXPECT_EQ(timers->runs, 1U);
 }
 
+// 200 timers that race, each with this callback, and then more code.
+std::string racing_timers(const std::string& callback, const std::string& after = "") {
+  return "let n = 0; const all = []; const f = " + callback +
+         "; for (let i = 0; i < 200; i++) all.push(setTimeout(f, i % 10, i));" + after;
+}
+
+TEST(Predict, TimersThatMakeTheSameCallDoNotRace) {
+  for (const std::string_view runtime : {"node8", "node10", "node20", "bun"}) {
+    const Analysed alike(racing_timers("() => ++n % 100 || console.log(n)"), runtime);
+    EXPECT_THAT(alike.orders(), ElementsAre("100 200")) << runtime;
+    EXPECT_TRUE(alike->complete) << runtime;
+    EXPECT_EQ(alike->runs, 1U) << runtime;
+  }
+  const Analysed reported(racing_timers("() => n++", "setTimeout(() => console.log(n), 10);"));
+  EXPECT_THAT(reported.orders(), ElementsAre("200"));
+  EXPECT_EQ(reported->runs, 1U);
+}
+
+TEST(Predict, TimersThatCanBeToldApartDoRace) {
+  const std::pair<std::string, std::string_view> cases[] = {
+      {racing_timers("(i) => ++n === 100 && console.log(i)"), "node20"},
+      {racing_timers("function () { if (++n === 100) console.log(all.indexOf(this)); }"), "node20"},
+      {racing_timers("() => ++n === 100 && console.log(all.filter((one, i) => one._destroyed && i < 100).length)"),
+       "node20"},
+      {racing_timers("() => ++n === 100 && all.slice(100).forEach(clearTimeout)",
+                     "process.on('exit', () => console.log(n));"),
+       "node20"},
+      {racing_timers("() => ++n === 100 && setImmediate(() => console.log(n))"), "node20"},
+      {racing_timers("() => ++n === 100 && setTimeout(() => console.log(n))"), "node20"},
+      {racing_timers("() => ++n === 100 && Promise.resolve().then(() => console.log(n))"), "node10"},
+      {racing_timers("() => n++", "setTimeout(() => console.log(n), 5);"), "node20"},
+  };
+  for (const auto& [code, runtime] : cases) {
+    Analysed racing(code, runtime, {.max_orders = 8});
+    EXPECT_GT(racing->orders.size(), 1U) << code;
+    for (const Order& order : racing->orders)
+      EXPECT_EQ(joined(racing.replay(order).lines), joined(order.lines)) << code;
+  }
+}
+
+TEST(Predict, ThousandsOfRandomDelaysGetOneOrderAndAreIncomplete) {
+  for (const std::string_view runtime : {"node20", "chrome"}) {
+    const Analysed random("for (let n = 0; n < 3000; n++) setTimeout(console.log, Math.random() * 100, n);", runtime);
+    EXPECT_EQ(random->orders[0].lines.size(), 3000U);
+    EXPECT_FALSE(random->complete);
+    EXPECT_THAT(random->diagnostics, has_code("limit"));
+  }
+}
+
+TEST(Predict, PollingForATimerIsSkippedAndItsCountIsUnknown) {
+  for (const std::string loop : {
+           "let n = 0; (function poll() { if (done) return console.log(n); n++; setImmediate(poll); })();",
+           "(function poll(n) { done ? console.log(n) : setImmediate(poll, n + 1); })(0);",
+           "(function poll(n) { done ? console.log(n) : setImmediate(() => poll(n + 1)); })(0);",
+           "(async () => { let n = 0; for (; !done; n++) await new Promise((r) => setImmediate(r)); console.log(n); "
+           "})();",
+       }) {
+    const Analysed polling("let done; setTimeout(console.log, 30e3, 'half'); setTimeout(() => done = true, 60e3);" +
+                           loop);
+    EXPECT_THAT(polling.orders(), ElementsAre("half ⟨n⟩")) << loop;
+    EXPECT_TRUE(polling->complete) << loop;
+  }
+}
+
+TEST(Predict, ImmediatesThatDoMoreThanPollAreAllRun) {
+  for (const std::string loop : {
+           "for (let i = 0; i < 100; i++) setImmediate(() => n++);",
+           "(function count() { if (++n < 100) setImmediate(count); })();",
+       }) {
+    EXPECT_THAT(Analysed("let n = 0; setTimeout(() => console.log(n), 500);" + loop).orders(), ElementsAre("100"))
+        << loop;
+  }
+}
+
+TEST(Predict, IntervalsOfOnePeriodKeepTheirOrderInABrowser) {
+  const Analysed intervals(R"(
+    for (const name of 'abc') {
+      let rounds = 0;
+      const id = setInterval(() => { console.log(name); if (++rounds === 2) clearInterval(id); }, 100);
+    })",
+                           "chrome");
+  EXPECT_THAT(intervals.orders(), ElementsAre("a b c a b c"));
+  EXPECT_EQ(intervals->orders.size(), 1U);
+}
+
 TEST(Predict, AnotherFileMayBeMissing) {
   EXPECT_THAT(Analysed("require('fs').readFile('a.txt', (error) => console.log(error && error.code));").orders(),
               ElementsAre("null", "ENOENT"));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "machine/choice.h"
 #include "machine/vm.h"
 
 namespace loopcast {
@@ -16,6 +17,9 @@ constexpr std::size_t kPhaseRow = 1;
 // Past this many readings one sample is enough: the run is long, and its races are many.
 constexpr std::size_t kSampledReadings = 2048;
 constexpr std::size_t kBytesPerReading = 160;
+
+// Each may have to be weighed against all the others.
+constexpr std::uint32_t kMostUnknownDelaysAtOnce = 128;
 
 // From optimised code to code that runs for the first time.
 constexpr std::uint64_t kStepsPerCharge = 1000;
@@ -67,9 +71,27 @@ Instant Clock::add_reading(const PerSample& values, const Readings::Origin& orig
 }
 
 void Clock::thin_out_samples() {
-  if (readings_.size() + arrival_bases_.size() <= kSampledReadings || !sampler_.varies()) return;
-  keep(only(0));
+  if (readings_.size() + arrival_bases_.size() > kSampledReadings) keep_one_sample(0);
+}
+
+void Clock::keep_one_sample(std::size_t sample) {
+  keep(only(sample));
   sampler_.stop_varying();
+}
+
+// The unknown delays keep the values that they have in the one sample.
+void Clock::give_up_on_races() {
+  keep_one_sample(0);
+  for (Instant reading = 0; reading < readings_.size(); ++reading)
+    spread_ms_ = std::max(spread_ms_, std::abs(readings_.values(reading)[0] - notes_[reading].estimate_ms));
+  has_unknown_delays_ = false;
+  has_given_up_ = true;
+  vm_.chooser().note_untried_races();
+}
+
+void Clock::heed_races(bool was_right) {
+  passes_over_races_ = false;
+  if (std::exchange(has_passed_over_race_, false) && !was_right) vm_.chooser().note_untried_races();
 }
 
 Instant Clock::read() {
@@ -91,6 +113,12 @@ Instant Clock::read() {
   return latest_ = reading;
 }
 
+std::optional<double> Clock::draw_delay(Interval ms) {
+  if (!has_given_up_ && ++unknown_delays_since_sleep_ > kMostUnknownDelaysAtOnce) give_up_on_races();
+  if (!has_given_up_) return std::nullopt;
+  return static_cast<double>(sampler_.draw_uniform(-whole_ms(-ms.low), -whole_ms(-ms.high)));
+}
+
 Deadline Clock::after_unknown_delay(Instant from, Interval ms) {
   has_unknown_delays_ = true;
   const std::int64_t shortest = -whole_ms(-ms.low);
@@ -98,7 +126,10 @@ Deadline Clock::after_unknown_delay(Instant from, Interval ms) {
   PerSample values;
   std::copy_n(readings_.values(from), sampler_.count(), values.begin());
   sampler_.add_uniform(shortest, longest, values.data());
+  // While there are unknown delays, estimates say nothing anyway.
+  const std::int64_t spread_ms = spread_ms_;
   const Instant end = add_reading(values, {}, {});
+  spread_ms_ = spread_ms;
   readings_.require({from, end, shortest});
   readings_.require({end, from, -longest});
   return {end, 0};
@@ -122,6 +153,7 @@ void Clock::sleep_until(Deadline deadline, const Cost& lateness, std::optional<I
     if (timeout > 0) microseconds_.row(kNowRow)[sample] += timeout * kMicrosecondsPerMs + late[sample];
   }
   awaited_ = deadline;
+  unknown_delays_since_sleep_ = 0;
 }
 
 PerSample Clock::time_of(Arrival arrival) const {
@@ -172,7 +204,8 @@ std::int64_t Clock::estimate_ms(Deadline deadline) const { return notes_[deadlin
 
 std::int64_t Clock::doubt_ms() const {
   const std::int64_t longest_stall = envelope_.stall_ms + envelope_.first_use_ms;
-  return has_unknown_delays_ ? whole_ms(kLongestMs) : 2 * spread_ms_ + (stalls_ + 1) * longest_stall;
+  return has_unknown_delays_ ? whole_ms(kLongestMs)
+                             : 2 * spread_ms_ + stalls_ * longest_stall + (tries_stalls() ? longest_stall : 1);
 }
 
 double Clock::usual_now_ms() const {
@@ -182,6 +215,8 @@ double Clock::usual_now_ms() const {
   const std::int64_t whole_ms = *median / kMicrosecondsPerMs;
   return static_cast<double>(whole_ms - readings_.values(0)[0]);
 }
+
+std::uint64_t Clock::work() const { return 4 * questions_ + readings_.moves_tried() / 2; }
 
 Schedule Clock::schedule() const {
   Schedule schedule = schedule_;

@@ -16,6 +16,9 @@ namespace {
 constexpr float kShareOfStall = 0.01F;
 constexpr float kShareOfLongerStall = 0.25F;
 
+// No search gets through the forks of a run that has this many.
+constexpr std::uint32_t kMostForksOnDelays = 1000;
+
 Gap due(Deadline deadline, Instant now) { return {deadline.from, now, deadline.ms}; }
 Gap before(Deadline first, Deadline second) { return {first.from, second.from, first.ms - second.ms + 1}; }
 
@@ -72,6 +75,7 @@ bool Clock::has_elapsed_whole(const Gap& gap) {
   const Question question{messages::timing::kClockHasPassed, messages::timing::kClockHasNotPassed,
                           vm_.current_site().focus};
   latest_test_ = question.first;
+  heed_races(false);
   return decide(gap, question);
 }
 
@@ -100,7 +104,7 @@ std::int64_t Clock::longest_stall(const NearMiss& miss) const {
 }
 
 bool Clock::affords(const NearMiss& miss) const {
-  return stalls_ < envelope_.stalls && miss.microseconds <= longest_stall(miss);
+  return tries_stalls() && stalls_ < envelope_.stalls && miss.microseconds <= longest_stall(miss);
 }
 
 // Whether other values of the unknown delays alone make a sample meet the gap that does not now.
@@ -123,14 +127,20 @@ bool Clock::may_meet(const Gap& gap) {
 }
 
 bool Clock::decide(const Gap& gap, const Question& question) {
+  ++questions_;
+  if (forks_on_delays_ == kMostForksOnDelays && !has_given_up_) give_up_on_races();
   const SampleSet yes = samples_meeting(gap);
   const bool usual = is_majority(yes);
   const Gap other = usual ? gap.negated() : gap;
   bool answer = usual;
   if (unknown_delays_allow(other)) {
+    ++forks_on_delays_;
     answer = Fork(*this, question, usual, {}, 1).answer();
     move_unknown_delays(answer ? gap : gap.negated());
     note_open(question);
+  } else if (passes_over_races_ && may_meet(other)) {
+    has_passed_over_race_ = true;
+    keep_one_sample(std::countr_zero(usual ? yes : ~yes));
   } else if (may_meet(other)) {
     if (yes != 0 && yes != sampler_.all()) {
       answer = decide_by_samples(yes, question);
@@ -193,13 +203,13 @@ bool Clock::chooses_stall(bool usual, const NearMiss& miss, const Question& ques
   if (Fork(*this, question, usual, {goes_on ? 0U : 1U, microseconds, share}, 1).answer() == usual) return false;
   stalls_ += goes_on ? 0 : 1;
   latest_stall_ = {question.first, miss.arrival, microseconds};
-  keep(only(miss.sample));
-  sampler_.stop_varying();
+  keep_one_sample(miss.sample);
   return true;
 }
 
 // Whether `first` is no later than `second`. A stall delays whichever of the two has to come later.
 bool Clock::is_no_later(Arrival first, const PerSample& second, Arrival moves_second, const Question& question) {
+  ++questions_;
   const PerSample times = time_of(first);
   SampleSet yes = 0;
   NearMiss miss{0, INT64_MAX};

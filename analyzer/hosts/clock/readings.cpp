@@ -39,6 +39,7 @@ bool Readings::widen(const Gap& gap, std::size_t sample, Give give) {
 // No constraint is broken to begin with, so a push only shrinks as it spreads, and Dijkstra's order applies.
 std::int64_t Readings::push(const Gap& gap, std::size_t sample, std::int64_t amount, Give give, std::size_t max_moved) {
   const auto move = [&](Instant reading, std::int64_t by) {
+    ++moves_tried_;
     std::int64_t& so_far = variables_[reading].push;
     if (by <= so_far) return;
     if (std::exchange(so_far, by) == 0) pushed_.push_back(reading);

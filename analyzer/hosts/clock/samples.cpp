@@ -7,6 +7,12 @@
 namespace loopcast {
 namespace {
 
+// Knuth's linear congruential generator.
+constexpr std::uint64_t next_random(std::uint64_t& state) {
+  state = state * 6364136223846793005ULL + 1442695040888963407ULL;
+  return state >> 33;
+}
+
 // For each draw, which rank each sample has, from the fastest to the slowest.
 constexpr auto kShuffles = [] {
   std::array<Ranks, 62> shuffles{};
@@ -14,8 +20,7 @@ constexpr auto kShuffles = [] {
   for (Ranks& ranks : shuffles) {
     std::iota(ranks.begin(), ranks.end(), std::uint8_t{0});
     for (std::size_t left = kSamples; left > 1; --left) {
-      state = state * 6364136223846793005ULL + 1442695040888963407ULL;
-      std::swap(ranks[left - 1], ranks[(state >> 33) % left]);
+      std::swap(ranks[left - 1], ranks[next_random(state) % left]);
     }
   }
   return shuffles;
@@ -65,6 +70,10 @@ void Sampler::add_uniform(std::int64_t low, std::int64_t high, std::int64_t* tot
   for (std::size_t sample = 0; sample < count_; ++sample) {
     totals[sample] += low + (high - low + 1) * (2 * ranks[identities_[sample]] + 1) / (4 * kHalf);
   }
+}
+
+std::int64_t Sampler::draw_uniform(std::int64_t low, std::int64_t high) {
+  return low + static_cast<std::int64_t>(next_random(random_state_)) % (high - low + 1);
 }
 
 void Sampler::keep(SampleSet kept) {

@@ -22,6 +22,10 @@ Cost exactly(double ms) {
   return {microseconds, microseconds, microseconds};
 }
 
+Due after(BrowserHost& host, double ms, TaskStream::Kind stream) {
+  return host.tasks().after(exactly(ms), {stream, static_cast<std::uint64_t>(exactly(ms).usual)});
+}
+
 struct ActiveTimers final : Cell {
   static constexpr std::string_view kSlot = "timers";
   void trace(Tracer& tracer) const override {
@@ -48,7 +52,8 @@ class Timer final : public CallbackJob {
     Task* task = next_task(host);
     if (!is_known()) return post_unknown(host, task);
     const double wait = wait_ms(host, task->timer_nesting);
-    if (&job_kind() == &kInterval && wait > 0) return post_round(host, task, host.tasks().after(exactly(wait)), wait);
+    if (&job_kind() == &kInterval && wait > 0)
+      return post_round(host, task, after(host, wait, TaskStream::Kind::kTimers), wait);
     host.post_delayed(task, wait);
   }
 
@@ -95,6 +100,7 @@ class Timer final : public CallbackJob {
     Clock& clock = host.clock();
     const double shortest = wait_ms(host, task->timer_nesting);
     const Interval wait{shortest, std::max(shortest, delay_.high)};
+    if (const std::optional<double> drawn = clock.draw_delay(wait)) return host.post_delayed(task, *drawn);
     const double now = clock.usual_now_ms();
     host.tasks().post(task, {clock.after_unknown_delay(clock.read(), wait), {now + wait.low, now + wait.high}});
   }
@@ -102,12 +108,13 @@ class Timer final : public CallbackJob {
   void post_round(BrowserHost& host, Task* task, const Due& due, double wait) {
     host.tasks().post(task, due);
     on_grid_ = {host.clock().expect_after(std::get<Arrival>(due.moment), exactly(wait)),
-                {due.estimate_ms.low + wait, due.estimate_ms.high + wait}};
+                {due.estimate_ms.low + wait, due.estimate_ms.high + wait},
+                {TaskStream::Kind::kIntervals, static_cast<std::uint64_t>(exactly(wait).usual)}};
   }
 
   Due next_round(BrowserHost& host, double wait) const {
     if (!on_grid_ || host.quirks().interval_restart != IntervalRestart::kOnGrid)
-      return host.tasks().after(exactly(wait));
+      return after(host, wait, TaskStream::Kind::kIntervals);
     const double late = host.clock().usual_now_ms() - on_grid_->estimate_ms.low;
     return late <= 0 ? *on_grid_ : host.tasks().after(exactly(wait - std::fmod(late, wait)));
   }

@@ -30,6 +30,7 @@ class Handle final : public Object {
     const std::string name = key.utf8();
     const Timer* const timer = job->as<Timer>();
     if (timer == nullptr) return vm.unsupported("Immediate." + name);
+    NodeLoop::of(vm).timers().tell_apart();
     if (name == "_destroyed") return PropertyDescriptor::data(Value::boolean(timer->is_destroyed()));
     if (timer->is_destroyed()) return vm.unsupported("Timeout." + name);
     if (name == "_idleTimeout") return PropertyDescriptor::data(timer->delay().duration);

@@ -5,7 +5,6 @@
 
 #include "hosts/node/loop/node_loop.h"
 #include "machine/listener.h"
-
 #include "machine/unknown.h"
 #include "machine/unknown/difference.h"
 #include "source/messages/timing.h"
@@ -19,6 +18,10 @@ namespace words = messages::timing;
 // Relating unknown delays to each other costs more than the square of their number.
 constexpr std::size_t kMostRelatedLists = 6;
 constexpr double kWidestKnownGapMs = 60;
+
+// Once the code that sets timers is compiled.
+constexpr std::uint64_t kColdTimers = 100;
+constexpr Cost kSetWarmTimer{1, 1, 3};
 
 constexpr Question kByNumber{words::kFirstNumberEarlier, words::kSecondNumberEarlier};
 
@@ -34,11 +37,15 @@ Instant Timers::read_clock() { return loop_time_ = loop_.clock().read(); }
 
 Deadline Timers::deadline_from(Instant start, Timer& timer) {
   timer.start_ = start;
-  const Value duration = timer.delay_.duration;
-  if (!duration.is_unknown()) return {start, static_cast<std::int64_t>(std::ceil(duration.as_number()))};
-  const Interval range = duration.as_unknown()->range();
-  return loop_.clock().after_unknown_delay(
-      start, {std::clamp<double>(range.low, 1, INT32_MAX), std::clamp<double>(range.high, 1, INT32_MAX)});
+  Value& duration = timer.delay_.duration;
+  if (duration.is_unknown()) {
+    const Interval range = duration.as_unknown()->range();
+    const Interval ms{std::clamp<double>(range.low, 1, INT32_MAX), std::clamp<double>(range.high, 1, INT32_MAX)};
+    const std::optional<double> drawn = loop_.clock().draw_delay(ms);
+    if (!drawn) return loop_.clock().after_unknown_delay(start, ms);
+    duration = Value::number(*drawn);
+  }
+  return {start, static_cast<std::int64_t>(std::ceil(duration.as_number()))};
 }
 
 void Timers::start(Timer& timer) {
@@ -48,7 +55,7 @@ void Timers::start(Timer& timer) {
   if (timer.delay_.repeats && loop_.quirks().timer_design == TimerDesign::kByDeadline) timer.has_own_list_ = true;
   insert(timer, deadline_from(read_clock(), timer));
   if (timers_set_ == 1) loop_.clock().spend(costs.set_first_timer);
-  loop_.clock().spend(costs.set_timer);
+  loop_.clock().spend(timers_set_ <= kColdTimers ? costs.set_timer : kSetWarmTimer);
   if (Listener* listener = loop_.vm().listener()) listener->job_queued(timer, nullptr);
 }
 
@@ -115,6 +122,7 @@ void Timers::refresh(Timer& timer) {
 }
 
 void Timers::clear(Timer& timer) {
+  tell_apart();
   timer.is_cleared_ = true;
   TimerList* const list = timer.list_;
   if (list == nullptr) return;
@@ -125,6 +133,7 @@ void Timers::clear(Timer& timer) {
 
 void Timers::set_ref(Timer& timer, bool has_ref) {
   if (timer.has_ref_ == has_ref) return;
+  tell_apart();
   TimerList* const list = timer.list_;
   if (list != nullptr) refs_ = has_ref ? refs_ + 1 : refs_ - 1;
   timer.has_ref_ = has_ref;

@@ -24,6 +24,7 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> nam
 void Timers::skip_until_due() { loop_.clock().sleep_until(first_list().expiry, {}); }
 
 void Timers::sleep_until_due() {
+  look_for_alike();
   Clock& clock = loop_.clock();
   const Cost& lateness = loop_.profile().costs.wake_up;
   const bool oversleeps = loop_.quirks().sleeps_from_old_reading && has_run_phase_;
@@ -36,6 +37,7 @@ Completion<void> Timers::run_phase() {
   const bool is_first = !std::exchange(has_run_phase_, true);
   const bool has_slept = std::exchange(has_slept_, false);
   if (empty()) return {};
+  look_for_alike();
   read_clock();
   if (!has_slept) {
     // With nothing else to do, a turn that finds no timer due is only a wait.
@@ -83,7 +85,9 @@ Completion<void> Timers::run_shared_handle() {
 
 Completion<void> Timers::drain_after_timer() {
   time_before_drain_ = loop_time_;
-  return loop_.drain(!empty() && loop_.clock().may_be_due(first_list().expiry, loop_time_));
+  TRY(loop_.drain(!empty() && loop_.clock().may_be_due(first_list().expiry, loop_time_)));
+  check_alike_call(true);
+  return {};
 }
 
 Completion<void> Timers::run_own_handles() {
@@ -146,7 +150,9 @@ Completion<bool> Timers::fire(Timer& timer) {
   unlink(timer);
   const Instant start = timer.delay_.repeats ? read_clock() : 0;
   timer.is_running_ = true;
+  begin_alike_call();
   const bool returned = TRY(loop_.run_job(&timer));
+  check_alike_call(returned);
   timer.is_running_ = false;
   if (timer.delay_.repeats && !timer.is_cleared_ && (returned || quirks.interval_survives_throw)) rearm(timer, start);
   return returned;
