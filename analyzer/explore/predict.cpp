@@ -39,7 +39,8 @@ class Search {
       if (has_budget_left()) {
         follow(take_path());
       } else {
-        cut_short(paths_.begin()->second, say(words::kTooManyRuns, prediction_.runs));
+        cut_short(paths_.begin()->second,
+                  prediction_.runs == 1 ? say(words::kTooManyRaces) : say(words::kTooManyRuns, prediction_.runs));
       }
     }
     if (has_untried_races_ && !has_hit_budget_) report_limit(say(words::kTooManyRaces), {});

@@ -169,6 +169,17 @@ TEST(Predict, PollingForATimerIsSkippedAndItsCountIsUnknown) {
   }
 }
 
+TEST(Predict, PollingTheClockIsSkippedUnlessATimerCouldFireMeanwhile) {
+  const std::string loop =
+      "const start = Date.now(); let n = 0;"
+      "(function poll() { n++; Date.now() - start < 100 ? setImmediate(poll) : console.log(n); })();";
+  const Analysed alone(loop);
+  EXPECT_THAT(alone.orders(), ElementsAre("⟨n⟩"));
+  EXPECT_TRUE(alone->complete);
+  const Analysed timed("setTimeout(console.log, 50, 'timer');" + loop, "node20", {.first_order_only = true});
+  EXPECT_EQ(timed->orders[0].lines.at(0).text, "timer");
+}
+
 TEST(Predict, ImmediatesThatDoMoreThanPollAreAllRun) {
   for (const std::string loop : {
            "for (let i = 0; i < 100; i++) setImmediate(() => n++);",

@@ -25,6 +25,17 @@ bool is_task(const RecordedStep& step) {
 
 bool waits(const RecordedStep& step) { return step.clock_wait.has_value(); }
 
+std::uint64_t count_jobs(Round round) {
+  return std::count_if(round.begin(), round.end(), [](const RecordedStep& step) { return step.job != nullptr; });
+}
+
+// Whether its only task is an immediate that the round before has set.
+bool is_one_turn(Round round) {
+  const auto task = std::find_if(round.begin(), round.end(), is_task);
+  return task != round.end() && task->job_kind->queue == Queue::kImmediate &&
+         std::none_of(task + 1, round.end(), is_task) && task->job_birth + count_jobs(round) >= task->job_number;
+}
+
 Abrupt end_as_repeating(Vm& vm, Text why, Span place, bool loop_turns, std::uint64_t jobs) {
   const Diagnostic diagnostic{Severity::kWarning, loop_turns ? "endless" : "starved", std::move(why), place};
   return vm.abort({Abort::Reason::kRepeats, diagnostic, loop_turns, jobs});
@@ -120,8 +131,10 @@ Completion<void> CycleWatch::look_for_cycle() {
         before && before->from == wait->clock_wait->from && before->ms.high == wait->clock_wait->ms.high;
     if (!is_independent || !has_fixed_end) return {};
     if (has_jobs) {
-      // Microtasks let nothing else run, so they wait as a plain loop does.
-      if (std::any_of(round.begin(), round.end(), is_task) || std::any_of(wait + 1, round.end(), waits)) return {};
+      // Microtasks let nothing else run, so they wait as a plain loop does. So do immediates that are alone.
+      const bool is_alone = std::none_of(round.begin(), round.end(), is_task) ||
+                            (is_one_turn(round) && !vm_.host().has_task_waiting_since(attempt_->first_job));
+      if (!is_alone || std::any_of(wait + 1, round.end(), waits)) return {};
       attempt_->polling = Polling::of(recording, comparison);
       if (attempt_->polling) attempt_->polled_wait = wait->clock_wait;
       return {};
@@ -149,21 +162,17 @@ Completion<void> CycleWatch::look_for_cycle() {
 
 Completion<void> CycleWatch::end_if_jobs_repeat(const RoundComparison& comparison) {
   const Round round = attempt_->recording.round(0);
-  const auto jobs =
-      std::count_if(round.begin(), round.end(), [](const RecordedStep& step) { return step.job != nullptr; });
   const auto task = std::find_if(round.begin(), round.end(), is_task);
   const bool loop_turns = task != round.end();
   if (loop_turns && vm_.host().has_task_waiting_since(attempt_->first_job)) {
-    const bool polls = task->job_kind->queue == Queue::kImmediate && std::none_of(task + 1, round.end(), is_task) &&
-                       task->job_birth + jobs >= task->job_number;
-    if (polls && polls_skipped_ < kMostPollsSkipped && vm_.host().only_timers_wait())
+    if (is_one_turn(round) && polls_skipped_ < kMostPollsSkipped && vm_.host().only_timers_wait())
       attempt_->polling = Polling::of(attempt_->recording, comparison);
     return {};
   }
   const RecordedStep& named = loop_turns ? *task : round.front();
   return end_as_repeating(vm_,
                           say(loop_turns ? messages::kTasksNeverEnd : messages::kJobsNeverYield, named.job_kind->api),
-                          {named.job_made_at, named.job_made_at}, loop_turns, jobs);
+                          {named.job_made_at, named.job_made_at}, loop_turns, count_jobs(round));
 }
 
 void CycleWatch::go_on_polling() {
