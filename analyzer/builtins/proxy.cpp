@@ -10,11 +10,14 @@
 namespace loopcast {
 namespace {
 
+constexpr std::int64_t kStepsPerTrap = 4;
+
 // One operation on a proxy. It holds on to the target, since the trap may revoke the proxy.
 class Trap {
  public:
   static Completion<Trap> find(Vm& vm, const Proxy& proxy, std::string_view name) {
     TRY(vm.check_native_stack());
+    TRY(vm.spend(kStepsPerTrap));
     if (proxy.handler() == nullptr) return throw_revoked(vm, name);
     Trap trap(vm, name, vm.keep(proxy.target()), vm.keep(proxy.handler()));
     trap.function_ = TRY(loopcast::get(vm, trap.handler_, name));

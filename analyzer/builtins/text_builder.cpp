@@ -14,6 +14,8 @@ Completion<void> TextBuilder::append(Value value) {
 Completion<void> TextBuilder::append(std::u16string_view text) {
   const std::size_t length = text_.size() + text.size();
   if (length > text_.capacity()) TRY(vm_.check_string_length(static_cast<double>(length)));
+  constexpr std::int64_t kUnitsPerStep = 8;
+  TRY(vm_.spend(std::ssize(text) / kUnitsPerStep));
   text_ += text;
   return {};
 }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "machine/bigint_digits.h"
+#include "machine/bulk_work.h"
 #include "machine/vm.h"
 #include "source/digits.h"
 #include "source/limits.h"
@@ -144,9 +145,13 @@ BigInt* BigInt::from_number(Vm& vm, double whole) { return vm.make<BigInt>(BigDi
 
 bool BigInt::is_zero() const { return digits().value.is_zero(); }
 
-double BigInt::to_number() const { return to_double(digits().value); }
+double BigInt::to_number() const {
+  note_bulk_work(this, words_of(digits().value), Effort::kConvert);
+  return to_double(digits().value);
+}
 
 std::string BigInt::to_string(int radix) const {
+  note_bulk_work(this, words_of(digits().value) * words_of(digits().value), Effort::kConvert);
   const DigitGroup group(radix);
   std::vector<std::uint64_t> words;
   BigInteger rest = abs(digits().value);
@@ -166,11 +171,14 @@ std::string BigInt::to_string(int radix) const {
 }
 
 Completion<String*> BigInt::to_string(Vm& vm, int radix) const {
-  TRY(vm.spend(words_of(digits().value) * words_of(digits().value) / 2));
+  // Past the usual limit on size, this alone could take hours.
+  if (words_of(digits().value) > kUsualMaxBits / 64)
+    TRY(vm.spend(words_of(digits().value) * words_of(digits().value) / 2));
   return vm.string(to_string(radix));
 }
 
 std::partial_ordering BigInt::compare(const BigInt& other) const {
+  note_bulk_work(this, std::min(words_of(digits().value), words_of(other.digits().value)), Effort::kCompare);
   return digits().value.compare(other.digits().value) <=> 0;
 }
 

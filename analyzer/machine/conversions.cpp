@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "machine/bigint.h"
+#include "machine/bulk_work.h"
 #include "machine/operations.h"
 #include "machine/unknown/operations.h"
 #include "source/ascii.h"
@@ -14,9 +15,11 @@
 namespace loopcast {
 namespace {
 
-double text_to_number(std::u16string_view text) {
+double text_to_number(const String* string) {
   constexpr std::size_t kExactDigits = 15;
+  const std::u16string_view text = string->view();
   if (text.size() > kExactDigits || !std::all_of(text.begin(), text.end(), is_ascii_digit)) {
+    note_bulk_work(string, text.size(), Effort::kConvert);
     return string_to_number(to_utf8(trim_space(text)));
   }
   std::int64_t whole = 0;
@@ -73,7 +76,7 @@ Completion<Value> to_numeric(Vm& vm, Value value) {
 
 Completion<double> out_of_line::to_number(Vm& vm, Value value) {
   if (!value.is_cell()) return value.is_undefined() ? std::nan("") : static_cast<double>(value.is_true());
-  if (value.is_string()) return text_to_number(value.as_string()->view());
+  if (value.is_string()) return text_to_number(value.as_string());
   if (value.is_object())
     return loopcast::to_number(vm, TRY(to_primitive(vm, value.as_object(), PreferredType::kNumber)));
   if (value.is_unknown()) return loopcast::to_number(vm, TRY(pin_down(vm, *value.as_unknown())));
@@ -116,6 +119,7 @@ Completion<BigInt*> to_bigint(Vm& vm, Value value) {
   if (primitive.is_unknown()) return to_bigint(vm, TRY(pin_down(vm, *primitive.as_unknown())));
   if (!primitive.is_string())
     return vm.throw_type_error("Cannot convert " + describe_for_error(vm, primitive) + " to a BigInt");
+  note_bulk_work(primitive.as_cell(), primitive.as_string()->length(), Effort::kConvert);
   if (BigInt* parsed = TRY(BigInt::parse(vm, to_utf8(trim_space(primitive.as_string()->view()))))) return parsed;
   return vm.throw_error(ErrorType::kSyntax, "Cannot convert " + primitive.as_string()->utf8() + " to a BigInt");
 }

@@ -120,6 +120,7 @@ std::vector<Value> BoundFunction::all_arguments(Values more) const {
 
 Completion<Value> BoundFunction::call(Vm& vm, Value /*this_value*/, Values arguments) {
   TRY(vm.check_native_stack());
+  vm.charge(1);
   if (arguments_.empty()) return target_->call(vm, this_value_, arguments);
   return target_->call(vm, this_value_, all_arguments(arguments));
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "machine/bulk_work.h"
 #include "machine/lookup.h"
 #include "machine/operations.h"
 #include "machine/vm_tables.h"
@@ -202,6 +203,7 @@ Completion<std::vector<PropertyKey>> Object::own_keys(Vm& vm) {
   }
   materialize_all(vm);
   std::vector<PropertyKey> keys;
+  note_bulk_work(this, shape_->entries().size(), Effort::kLookUp);
   keys.reserve(shape_->entries().size());
   const auto append_all = [&](auto wanted) {
     for (const Shape::Entry& entry : shape_->entries()) {

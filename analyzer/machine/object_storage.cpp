@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "machine/bulk_work.h"
 #include "machine/vm.h"
 
 namespace loopcast {
@@ -157,9 +158,11 @@ Completion<bool> Object::set_prototype_of(Vm& vm, Object* prototype) {
   if (prototype == this->prototype()) return true;
   if (has(kNotExtensible) || this == vm.intrinsic(Intrinsic::kObjectPrototype)) return false;
   // A proxy stores no prototype, and so ends the search.
-  for (const Object* above = prototype; above != nullptr; above = above->prototype()) {
+  std::size_t depth = 0;
+  for (const Object* above = prototype; above != nullptr; above = above->prototype(), ++depth) {
     if (above == this) return false;
   }
+  note_bulk_work(this, depth, Effort::kConvert);
   vm.shape_for(prototype);  // Marks it as a prototype.
   change_own_shape(vm);
   shape_->prototype_ = prototype;

@@ -4,6 +4,7 @@
 #include <compare>
 
 #include "machine/bigint.h"
+#include "machine/bulk_work.h"
 #include "machine/lookup.h"
 #include "machine/operations.h"
 #include "machine/unknown/operations.h"
@@ -44,7 +45,7 @@ Completion<Value> apply_arithmetic(Vm& vm, Opcode op, Value left, Value right) {
 
 // https://tc39.es/ecma262/#sec-islessthan, for two primitives.
 Completion<std::partial_ordering> compare(Vm& vm, Value left, Value right) {
-  if (left.is_string() && right.is_string()) return left.as_string()->view() <=> right.as_string()->view();
+  if (left.is_string() && right.is_string()) return compare_strings(*left.as_string(), *right.as_string());
   if (right.is_bigint() && !left.is_bigint()) return 0 <=> TRY(compare(vm, right, left));
   if (!left.is_bigint()) {
     const double number = TRY(to_number(vm, left));
@@ -53,6 +54,7 @@ Completion<std::partial_ordering> compare(Vm& vm, Value left, Value right) {
   if (right.is_bigint()) return left.as_bigint()->compare(*right.as_bigint());
   if (!right.is_string()) return left.as_bigint()->compare(TRY(to_number(vm, right)));
   const BigInt* parsed = TRY(BigInt::parse(vm, vm.string(trim_space(right.as_string()->view()))->utf8()));
+  note_bulk_work(right.as_cell(), right.as_string()->length(), Effort::kConvert);
   return parsed != nullptr ? left.as_bigint()->compare(*parsed) : std::partial_ordering::unordered;
 }
 

@@ -37,6 +37,8 @@ Completion<std::vector<PropertyKey>> PrimitiveWrapper::own_keys(Vm& vm) {
   std::vector<PropertyKey> keys = TRY(Object::own_keys(vm));
   if (!primitive_.is_string()) return keys;
   const std::uint32_t length = primitive_.as_string()->length();
+  constexpr double kBytesPerKey = 64;  // Callers make a string of each.
+  TRY(vm.check_allocation(length * kBytesPerKey));
   TRY(vm.spend(length));
   keys.insert(std::find_if(keys.begin(), keys.end(), [](PropertyKey key) { return !key.is_index(); }),
               vm.names().length);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "machine/bulk_work.h"
 #include "source/unicode.h"
 
 namespace loopcast {
@@ -136,7 +137,18 @@ void String::flatten() const {
   }
 }
 
-std::string String::utf8() const { return to_utf8(view()); }
+std::string String::utf8() const {
+  note_bulk_work(this, length_, Effort::kConvert);
+  return to_utf8(view());
+}
+
+std::strong_ordering compare_strings(const String& left, const String& right) {
+  const std::u16string_view one = left.view();
+  const std::u16string_view other = right.view();
+  const std::size_t same = std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first - one.begin();
+  note_bulk_work(&left, same, Effort::kCompare);
+  return one.substr(same, 1) <=> other.substr(same, 1);
+}
 
 bool String::starts_with(std::string_view ascii) const {
   return std::equal(ascii.begin(), ascii.end(), view().begin());

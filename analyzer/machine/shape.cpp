@@ -36,8 +36,10 @@ void Shape::rebuild_index() {
 }
 
 void Shape::add_to_index(std::uint32_t slot) {
+  // The place of a deleted entry is free too, or deleting and adding one key would make its search ever longer.
+  const auto is_taken = [&](std::uint32_t other) { return other != kAbsent && entries_[other].key.exists(); };
   std::size_t at = entries_[slot].key.hash();
-  while (index_[at & (index_.size() - 1)] != kAbsent) ++at;
+  while (is_taken(index_[at & (index_.size() - 1)])) ++at;
   index_[at & (index_.size() - 1)] = slot;
 }
 

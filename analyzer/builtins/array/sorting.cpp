@@ -5,6 +5,7 @@
 
 #include "builtins/array/timsort.h"
 #include "machine/bigint.h"
+#include "machine/bulk_work.h"
 #include "source/messages/library.h"
 
 namespace loopcast::arrays {
@@ -56,7 +57,7 @@ Completion<void> sort_with_comparator(Vm& vm, std::span<Value> items, Value comp
 Completion<bool> is_less_as_text(Vm& vm, Value left, Value right) {
   const String* left_text = TRY(to_string(vm, left));
   const String* right_text = TRY(to_string(vm, right));
-  return left_text->view() < right_text->view();
+  return std::is_lt(compare_strings(*left_text, *right_text));
 }
 
 // NaN goes last, and -0 before 0.

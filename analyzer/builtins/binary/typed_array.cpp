@@ -101,7 +101,9 @@ Completion<bool> TypedArray::delete_property(Vm& vm, PropertyKey key) {
 Completion<std::vector<PropertyKey>> TypedArray::own_keys(Vm& vm) {
   std::vector<PropertyKey> keys = TRY(Object::own_keys(vm));
   const auto count = static_cast<std::uint32_t>(length());
-  TRY(vm.check_allocation(static_cast<double>(count) * sizeof(PropertyKey)));
+  constexpr double kBytesPerKey = 64;  // Callers make a string of each.
+  TRY(vm.check_allocation(count * kBytesPerKey));
+  TRY(vm.spend(count));
   keys.insert(keys.begin(), count, PropertyKey());
   for (std::uint32_t index = 0; index < count; ++index) keys[index] = PropertyKey::index(index);
   return keys;

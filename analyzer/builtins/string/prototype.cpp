@@ -76,12 +76,14 @@ Completion<Value> string_includes(Vm& vm, const NativeCall& call) {
 Completion<Value> string_starts_with(Vm& vm, const NativeCall& call) {
   const View text = TRY(this_text(vm, call));
   const View wanted = TRY(to_plain_search_text(vm, call));
+  TRY(charge_for_scan(vm, wanted.size()));
   return Value::boolean(text.substr(TRY(to_position(vm, call.argument(1), text))).starts_with(wanted));
 }
 
 Completion<Value> string_ends_with(Vm& vm, const NativeCall& call) {
   const View text = TRY(this_text(vm, call));
   const View wanted = TRY(to_plain_search_text(vm, call));
+  TRY(charge_for_scan(vm, wanted.size()));
   return Value::boolean(text.substr(0, TRY(to_position(vm, call.argument(1), text, text.size()))).ends_with(wanted));
 }
 

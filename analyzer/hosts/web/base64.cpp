@@ -24,6 +24,8 @@ Completion<Value> ascii_to_binary(Vm& vm, const NativeCall& call) {
 
 Completion<Value> binary_to_ascii(Vm& vm, const NativeCall& call) {
   const std::u16string_view text = TRY(to_string(vm, call.argument(0)))->view();
+  TRY(vm.check_string_length(static_cast<double>(text.size()) * 4 / 3));
+  TRY(vm.spend(std::ssize(text)));
   if (std::ranges::any_of(text, [](char16_t unit) { return unit > kLastByte; })) {
     return throw_dom_exception(vm, "InvalidCharacterError", "the text is not Latin-1");
   }

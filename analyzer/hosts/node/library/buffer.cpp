@@ -7,6 +7,7 @@
 #include "hosts/console/inspector.h"
 #include "hosts/node/library/errors.h"
 #include "hosts/node/library/library.h"
+#include "machine/bulk_work.h"
 #include "machine/unknown.h"
 #include "machine/unknown/fork.h"
 #include "source/digits.h"
@@ -28,9 +29,14 @@ Completion<TypedArray*> this_bytes(Vm& vm, const NativeCall& call) { return to_b
 
 // A string, one byte or a buffer, as bytes.
 Completion<std::string> pattern_of(Vm& vm, Value value, Value encoding) {
-  if (value.is_string())
+  if (value.is_string()) {
+    note_bulk_work(value.as_cell(), value.as_string()->length(), Effort::kConvert);
     return encode_text(value.as_string()->view(), TRY(to_encoding(vm, encoding.is_string() ? encoding : Value())));
-  if (const auto* array = value.as<TypedArray>()) return std::string(as_text(array->bytes()));
+  }
+  if (const auto* array = value.as<TypedArray>()) {
+    note_bulk_work(array, array->bytes().size(), Effort::kCompare);
+    return std::string(as_text(array->bytes()));
+  }
   return std::string(1, static_cast<char>(TRY(to_uint32(vm, value))));
 }
 
@@ -54,14 +60,15 @@ Completion<TypedArray*> allocate(Vm& vm, Value size) {
   return TypedArray::make(vm, ElementType::kUint8, TRY(to_length(vm, size)), vm.shape_for(kBufferPrototype));
 }
 
-void fill_with(Bytes bytes, std::string_view pattern) {
+void fill_with(Vm& vm, Bytes bytes, std::string_view pattern) {
+  vm.charge(std::ssize(bytes) / 4);
   for (std::size_t at = 0; at < bytes.size(); ++at) bytes[at] = pattern.empty() ? 0 : pattern[at % pattern.size()];
 }
 
 Completion<Value> alloc(Vm& vm, const NativeCall& call) {
   TypedArray* buffer = TRY(allocate(vm, call.argument(0)));
   const std::string pattern = TRY(pattern_of(vm, call.argument(1), call.argument(2)));
-  fill_with(buffer->bytes(), pattern);
+  fill_with(vm, buffer->bytes(), pattern);
   return buffer;
 }
 
@@ -119,6 +126,7 @@ Completion<Value> is_encoding(Vm& /*vm*/, const NativeCall& call) {
 
 Completion<int> order_of(Vm& vm, Value left, Value right) {
   const TypedArray* first = TRY(to_bytes(vm, left, "buf1"));
+  note_bulk_work(first, first->length(), Effort::kCompare);
   return std::clamp(as_text(first->bytes()).compare(as_text(TRY(to_bytes(vm, right, "buf2"))->bytes())), -1, 1);
 }
 
@@ -139,6 +147,7 @@ Completion<Value> buffer_to_string(Vm& vm, const NativeCall& call) {
   const Encoding encoding = TRY(to_encoding(vm, call.argument(0)));
   const Bytes bytes = TRY(range_of(vm, *TRY(this_bytes(vm, call)), call.argument(1), call.argument(2)));
   TRY(vm.check_string_length(2.0 * static_cast<double>(bytes.size())));
+  note_bulk_work(call.this_value.as_cell(), bytes.size(), Effort::kConvert);
   return decode_bytes(vm, bytes, encoding);
 }
 
@@ -151,7 +160,7 @@ Completion<Value> to_json(Vm& vm, const NativeCall& call) {
 
 Completion<Value> fill(Vm& vm, const NativeCall& call) {
   const std::string pattern = TRY(pattern_of(vm, call.argument(0), last_argument(call, 1)));
-  fill_with(TRY(range_of(vm, *TRY(this_bytes(vm, call)), call.argument(1), call.argument(2))), pattern);
+  fill_with(vm, TRY(range_of(vm, *TRY(this_bytes(vm, call)), call.argument(1), call.argument(2))), pattern);
   return call.this_value;
 }
 
@@ -159,7 +168,7 @@ Completion<Value> write(Vm& vm, const NativeCall& call) {
   TRY(validate_string(vm, call.argument(0), "string"));
   const Value name = last_argument(call, 1);
   const Encoding encoding = TRY(to_encoding(vm, name.is_string() ? name : Value()));
-  const std::string bytes = encode_text(call.argument(0).as_string()->view(), encoding);
+  const std::string bytes = TRY(pattern_of(vm, call.argument(0), name));
   const std::size_t limit = call.argument(2).is_number() ? TRY(to_uint32(vm, call.argument(2))) : bytes.size();
   const Bytes room = TRY(range_of(vm, *TRY(this_bytes(vm, call)), call.argument(1), {}));
   std::size_t count = std::min({bytes.size(), room.size(), limit});
@@ -174,6 +183,7 @@ Completion<Value> write(Vm& vm, const NativeCall& call) {
 Completion<Value> copy(Vm& vm, const NativeCall& call) {
   const std::string bytes(as_text(TRY(range_of(vm, *TRY(this_bytes(vm, call)), call.argument(2), call.argument(3)))));
   const Bytes room = TRY(range_of(vm, *TRY(to_bytes(vm, call.argument(0), "target")), call.argument(1), {}));
+  note_bulk_work(call.this_value.as_cell(), bytes.size(), Effort::kCompare);
   const std::size_t count = std::min(bytes.size(), room.size());
   std::copy_n(bytes.begin(), count, room.begin());
   return Value::number(count);
@@ -187,6 +197,8 @@ Completion<Value> index_of(Vm& vm, const NativeCall& call) {
   const std::size_t start = TRY(to_relative_index(vm, offset, buffer->length(), kFromEnd ? buffer->length() : 0));
   const std::string_view bytes = as_text(buffer->bytes());
   const std::size_t found = kFromEnd ? bytes.rfind(pattern, start) : bytes.find(pattern, start);
+  const std::size_t stop = found != std::string_view::npos ? found : kFromEnd ? 0 : bytes.size();
+  note_bulk_work(buffer, std::max(start, stop) - std::min(start, stop), Effort::kCompare);
   return found == std::string_view::npos ? Value::integer(-1) : Value::number(found);
 }
 

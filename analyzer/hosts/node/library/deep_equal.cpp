@@ -24,7 +24,9 @@ class Comparison {
     if (left.is(right) || std::ranges::find(open_, pair) != open_.end()) return true;
     if (left.is_callable() || right.is_callable()) return false;
     TRY(vm_.check_native_stack());
-    TRY(vm_.spend());
+    constexpr std::int64_t kStepsPerPair = 60;
+    TRY(vm_.spend(kStepsPerPair));
+    const RootScope scope(vm_);
     open_.push_back(pair);
     const bool result = TRY(same_kind(pair.first, pair.second)) && TRY(same_contents(pair.first, pair.second)) &&
                         TRY(same_properties(pair.first, pair.second));
@@ -79,19 +81,22 @@ class Comparison {
     for (const auto& entries : {wanted, unmatched}) {
       for (const auto& entry : entries) vm_.keep(entry.key), vm_.keep(entry.value);
     }
-    for (const auto& entry : wanted) {
-      auto match = unmatched.begin();
-      for (; match != unmatched.end(); ++match) {
+    // From the back, where a match is cheap to remove.
+    for (auto entry = wanted.rbegin(); entry != wanted.rend(); ++entry) {
+      auto match = unmatched.rbegin();
+      for (; match != unmatched.rend(); ++match) {
         TRY(vm_.spend());
-        if (TRY(equal(entry.key, match->key)) && (!left.is_map() || TRY(equal(entry.value, match->value)))) break;
+        if (TRY(equal(entry->key, match->key)) && (!left.is_map() || TRY(equal(entry->value, match->value)))) break;
       }
-      if (match == unmatched.end()) return false;
-      unmatched.erase(match);
+      if (match == unmatched.rend()) return false;
+      *match = unmatched.back();
+      unmatched.pop_back();
     }
     return true;
   }
 
   Completion<bool> is_compared(Object* object, PropertyKey key) {
+    TRY(vm_.spend(2));
     if (key.is_symbol() && strictness_ == Strictness::kLoose) return false;
     const MaybeDescriptor property = TRY(object->get_own_property(vm_, key));
     return property && property->enumerable == true;
