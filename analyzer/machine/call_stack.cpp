@@ -87,7 +87,10 @@ Completion<Value> Interpreter::resume(Coroutine& coroutine, Value sent, ResumeMo
 bool Interpreter::unwind() {
   while (true) {
     const std::uint32_t at = frame_->index();
-    for (const Handler& handler : frame_->code().handlers) {
+    // They are in the order of their targets, and each target follows its region.
+    const std::vector<Handler>& handlers = frame_->code().handlers;
+    const auto first = std::ranges::upper_bound(handlers, at, {}, &Handler::target);
+    for (const Handler& handler : std::span(first, handlers.end())) {
       if (at < handler.begin || at >= handler.end || vm_.aborted()) continue;
       frame_->registers[handler.value_register] = vm_.catch_exception().value();
       frame_->pc = &frame_->code().instructions[handler.target];

@@ -86,6 +86,7 @@ export const SHAPES = {
   },
   "lines: loops": lines((i) => `(async () => { for (let i = 0; i < 1; i++) await (i + ${i}); })();`),
   "lines: awaits that never end": lines(() => "(async () => { await new Promise(() => {}); })();"),
+  "lines: caught errors": lines((i) => `try { throw ${i}; } catch {}`),
   "lines: properties": { make: (count) => framed(`const table = {\n${repeat(count, (i) => `key${i}: ${i},`)}\n};`) },
   "lines: commented logs": lines((i) => `console.log("line ${i}"); // line ${i}`),
   "lines: Chinese": lines((i) => `console.log("第${i}行"); /* 输出一行 */`),
@@ -132,6 +133,9 @@ emitter.emit("go");`),
   "listeners: emitter, removed": program(`${EMITTER}\n${LISTENERS}
 listeners.forEach((listener) => emitter.on("go", listener));
 listeners.forEach((listener) => emitter.off("go", listener));`),
+  "listeners: awaited": program(`${EMITTER}
+for (let i = 0; i < N; i++) require("events").once(emitter, "go").then(() => console.log(i));
+emitter.emit("go");`),
   "listeners: emitter, many events": program(`${EMITTER}\n${LISTENERS}
 listeners.forEach((listener, i) => emitter.once("go" + i, listener));
 listeners.forEach((_, i) => emitter.emit("go" + i));`),

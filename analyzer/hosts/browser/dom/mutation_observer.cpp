@@ -25,6 +25,7 @@ class Observer final : public PlatformObject {
     tracer.visit_all(records);
   }
   std::uint64_t number = 0;
+  bool has_transient = false;
   Node::List nodes;
   std::vector<Value> records;
 };
@@ -77,7 +78,7 @@ Completion<void> notify(Vm& vm, Values /*values*/) {
     std::vector<Observer*> chosen;
     for (const auto& entry : std::exchange(observers.pending, {})) chosen.push_back(vm.keep(entry.second));
     for (Observer* observer : chosen) {
-      unregister(*observer, true);
+      if (std::exchange(observer->has_transient, false)) unregister(*observer, true);
       if (observer->records.empty()) continue;
       TRY(host.call_back(observer->field("callback"), observer,
                          std::array{take_records(vm, *observer), Value(observer)}));
@@ -134,9 +135,8 @@ Completion<Value> observe(Vm& vm, const NativeCall& call) {
   Observer* observer = TRY(receiver<Observer>(vm, call));
   Node* target = TRY(argument_as<Node>(vm, call.argument(0)));
   Options options = TRY(read_options(vm, call.argument(1)));
-  if (std::erase_if(target->registrations, [&](Cell* cell) { return registration(cell).observer == observer; }) == 0) {
-    observer->nodes.push_back(target);
-  }
+  const auto is_its = [&](Cell* cell) { return registration(cell).observer == observer; };
+  if (observer->nodes.empty() || std::erase_if(target->registrations, is_its) == 0) observer->nodes.push_back(target);
   target->registrations.push_back(vm.make<Registration>(observer, std::move(options), false));
   return Value();
 }
@@ -199,6 +199,7 @@ void keep_observing(Vm& vm, const Node& parent, Node& removed) {
       if (!original.options.subtree) continue;
       removed.registrations.push_back(vm.make<Registration>(original.observer, original.options, true));
       original.observer->nodes.push_back(&removed);
+      original.observer->has_transient = true;
     }
   }
 }

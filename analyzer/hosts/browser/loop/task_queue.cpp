@@ -4,6 +4,7 @@
 
 #include "hosts/browser/global_scope.h"
 #include "hosts/browser/quirks.h"
+#include "machine/choice.h"
 #include "machine/listener.h"
 #include "source/messages/browser.h"
 
@@ -13,6 +14,11 @@ namespace {
 namespace words = messages::browser;
 
 constexpr double kMicroseconds = 1000;
+
+// A task that may take so long is weighed against all others. Past so many, they come in the order of their posting.
+constexpr double kWideEstimateMs = 100;
+constexpr std::size_t kMostRacingTasks = 128;
+constexpr TaskStream kCrowd{TaskStream::Kind::kSource, UINT64_MAX};
 
 Queue queue_of(const Task& task) { return task.job->job_kind().queue; }
 
@@ -98,7 +104,13 @@ void TaskQueue::post(Task* task, const Due& due) {
   announce(task);
   task->place_.rank = task->sequence_ = ++last_sequence_;
   task->due_ = due;
-  if (due.stream.kind == TaskStream::Kind::kAlone) task->due_->stream.number = task->sequence_;
+  if (due.stream.kind == TaskStream::Kind::kAlone) {
+    const bool is_crowded = std::holds_alternative<Arrival>(due.moment) &&
+                            due.estimate_ms.high - due.estimate_ms.low > kWideEstimateMs &&
+                            lane_of(*task).heads.size() > kMostRacingTasks;
+    task->due_->stream = is_crowded ? kCrowd : TaskStream{TaskStream::Kind::kAlone, task->sequence_};
+    if (is_crowded && lane_of(*task).streams.contains(kCrowd)) vm_.chooser().note_untried_races();
+  }
   insert(task);
 }
 

@@ -79,55 +79,113 @@ Completion<Value> unwrapped(Vm& vm, Value listener) {
   return original.is_undefined() ? listener : original;
 }
 
-// Removing takes the last match. A function that was added only once has no other, so the first in a list will do.
-struct Additions final : Cell {
-  static constexpr std::string_view kSlot = "listeners of long lists";
-  void trace(Tracer& /*tracer*/) const override {}
-  // By address. One that is used again only makes a count too high.
-  std::unordered_map<std::uint64_t, std::size_t> counts;
+Completion<bool> stands_for(Vm& vm, Value held, Value listener) {
+  return held.is(listener) || TRY(unwrapped(vm, held)).is(listener);
+}
+
+// For a long list, how many of its entries stand for each function. It is made when the first is removed.
+struct ListIndex final : Cell {
+  struct Matches {
+    std::size_t count = 0;
+    Value only;  // The entry, if there has been no other.
+  };
+  void trace(Tracer& /*tracer*/) const override {}  // The list holds them.
+
+  Completion<void> add(Vm& vm, Value held) {
+    const Value original = TRY(unwrapped(vm, held));
+    const auto note = [&](Matches& matches) { matches.only = ++matches.count == 1 ? held : Value(); };
+    note(by_function[held.bits()]);
+    if (!original.is(held)) note(by_function[original.bits()]);
+    ++length;
+    return {};
+  }
+
+  Completion<void> remove(Vm& vm, Value held) {
+    const Value original = TRY(unwrapped(vm, held));
+    const auto forget = [&](Value function) {
+      const auto matches = by_function.find(function.bits());
+      if (matches != by_function.end() && --matches->second.count == 0) by_function.erase(matches);
+    };
+    forget(held);
+    if (!original.is(held)) forget(original);
+    --length;
+    return {};
+  }
+
+  std::unordered_map<std::uint64_t, Matches> by_function;
+  std::size_t length = 0;
 };
 
-Completion<void> count_additions(Vm& vm, Values listeners) {
-  auto& counts = run_state<Additions>(vm).counts;
-  for (const Value listener : listeners) {
-    ++counts[listener.bits()];
-    if (const Value original = TRY(unwrapped(vm, listener)); !original.is(listener)) ++counts[original.bits()];
-  }
-  return {};
+constexpr std::string_view kIndexSlot = "index of listeners";
+
+// Null if it has none, or if the snippet has changed the list behind the emitter's back.
+ListIndex* index_of(Vm& vm, Array& list) {
+  auto* const index = list.peek(vm, vm.hidden_slot(kIndexSlot)).as<ListIndex>();
+  return index != nullptr && index->length == list.length() ? vm.keep(index) : nullptr;
+}
+
+Completion<ListIndex*> make_index(Vm& vm, Array& list) {
+  auto* const index = vm.make<ListIndex>();
+  for (const Value held : TRY(create_list_from_array_like(vm, &list))) TRY(index->add(vm, held));
+  list.put(vm, vm.hidden_slot(kIndexSlot), Value::internal(index), kHiddenProperty);
+  return index;
 }
 
 // Gives how many there are now.
 Completion<std::size_t> insert_listener(Vm& vm, Value emitter, PropertyKey event, Value listener, bool prepends) {
-  Array* const list = as_long_list(TRY(held_for(vm, emitter, event)));
-  if (list != nullptr && !prepends) {
+  if (Array* const list = as_long_list(TRY(held_for(vm, emitter, event)))) {
+    ListIndex* const index = index_of(vm, *list);
     list->push(listener);
-    TRY(count_additions(vm, {&listener, 1}));
+    if (prepends) std::rotate(list->elements().begin(), list->elements().end() - 1, list->elements().end());
+    if (index != nullptr) TRY(index->add(vm, listener));
     return std::size_t{list->length()};
   }
   std::vector<Value> listeners = TRY(raw_listeners_of(vm, emitter, event));
   listeners.insert(prepends ? listeners.begin() : listeners.end(), listener);
   TRY(store_listeners(vm, emitter, event, listeners));
-  if (listeners.size() >= kLongList) TRY(count_additions(vm, list != nullptr ? Values(&listener, 1) : listeners));
   return listeners.size();
 }
 
-Completion<bool> stands_for(Vm& vm, Value held, Value listener) {
-  return held.is(listener) || TRY(unwrapped(vm, held)).is(listener);
+// The last entry that stands for the listener, or undefined.
+Completion<Value> find_entry(Vm& vm, Array& list, const ListIndex& index, Value listener) {
+  const auto matches = index.by_function.find(listener.bits());
+  if (matches == index.by_function.end()) return Value();
+  if (!matches->second.only.is_undefined()) return matches->second.only;
+  for (std::size_t at = list.length(); at-- > 0;) {
+    const Value held = vm.keep(list.element(at));
+    if (!held.is_empty() && TRY(stands_for(vm, held, listener))) return held;
+  }
+  return Value();
 }
 
-// Gives the one that it has removed, or undefined.
+// The work is in proportion to its distance from the nearer end, or from the last if it is there twice.
+bool erase_entry(Array& list, Value held, bool is_unique) {
+  const std::span<Value> all = list.elements();
+  for (std::size_t distance = 0; list.is_simple() && distance < all.size(); ++distance) {
+    if (all[all.size() - 1 - distance].is(held)) {
+      std::shift_left(all.end() - 1 - distance, all.end(), 1);
+      list.resize(list.length() - 1);
+      return true;
+    }
+    if (is_unique && all[distance].is(held)) {
+      std::shift_right(all.begin(), all.begin() + distance + 1, 1);
+      list.drop_first(1);
+      return true;
+    }
+  }
+  return false;
+}
+
+// Gives the entry that it has removed, or undefined.
 Completion<Value> erase_listener(Vm& vm, Value emitter, PropertyKey event, Value listener) {
   if (Array* const list = as_long_list(TRY(held_for(vm, emitter, event)))) {
-    const Value first = vm.keep(list->elements().front());
-    const Value last = vm.keep(list->elements().back());
-    const bool is_last = TRY(stands_for(vm, last, listener));
-    const bool is_only_first =
-        !is_last && run_state<Additions>(vm).counts[listener.bits()] == 1 && TRY(stands_for(vm, first, listener));
-    // A getter may have changed the list.
-    if ((is_last || is_only_first) && as_long_list(list) != nullptr) {
-      is_last ? list->resize(list->length() - 1) : list->drop_first(1);
-      return is_last ? last : first;
-    }
+    ListIndex* index = index_of(vm, *list);
+    if (index == nullptr) index = TRY(make_index(vm, *list));
+    const Value held = TRY(find_entry(vm, *list, *index, listener));
+    const auto copies = index->by_function.find(held.bits());
+    if (copies == index->by_function.end() || !erase_entry(*list, held, copies->second.count == 1)) return Value();
+    TRY(index->remove(vm, vm.keep(held)));
+    return held;
   }
   std::vector<Value> listeners = TRY(raw_listeners_of(vm, emitter, event));
   for (auto at = listeners.end(); at != listeners.begin();) {

@@ -3,6 +3,7 @@
 #include "hosts/node/loop/timer_objects.h"
 
 #include <cmath>
+#include <map>
 
 #include "hosts/node/library/process.h"
 #include "hosts/run_state.h"
@@ -57,8 +58,10 @@ class Handle final : public Object {
 // The timers whose ids the snippet has asked for. An id is an unknown, since Node counts its own resources too.
 struct TimersWithIds final : Cell {
   static constexpr std::string_view kSlot = "timers with ids";
-  void trace(Tracer& tracer) const override { tracer.visit_all(handles); }
-  std::vector<Handle*> handles;
+  void trace(Tracer& tracer) const override {
+    for (const auto& entry : by_id) tracer.visit(entry.second);
+  }
+  std::map<std::uint64_t, Handle*> by_id;
 };
 
 template <typename T>
@@ -96,7 +99,7 @@ Completion<Value> timer_to_primitive(Vm& vm, const NativeCall& call) {
   if (handle == nullptr || !NodeLoop::of(vm).quirks().timers_have_ids) return vm.string("[object Object]");
   if (handle->id.is_undefined()) {
     handle->id = Unknown::make_number(vm, "timer id", {1, INFINITY}, true);
-    run_state<TimersWithIds>(vm).handles.push_back(handle);
+    run_state<TimersWithIds>(vm).by_id[handle->id.bits()] = handle;
   }
   return handle->id;
 }
@@ -175,10 +178,9 @@ Object* set_immediate(Vm& vm, const JobKind& kind, Value callback, Values argume
 
 Timer* timer_of(Vm& vm, Value handle) {
   if (!handle.is_unknown()) return job_of<Timer>(handle);
-  for (const Handle* known : run_state<TimersWithIds>(vm).handles) {
-    if (known->id.is(handle)) return known->job->as<Timer>();
-  }
-  return nullptr;
+  const auto& by_id = run_state<TimersWithIds>(vm).by_id;
+  const auto known = by_id.find(handle.bits());
+  return known != by_id.end() ? known->second->job->as<Timer>() : nullptr;
 }
 
 Immediate* immediate_of(Value handle) { return job_of<Immediate>(handle); }
