@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "explain/answers/labels.h"
 #include "source/ascii.h"
 #include "source/unicode.h"
 
@@ -81,6 +82,11 @@ const Program* Analysis::program_for(HostKind host) {
 
 std::optional<HostKind> Analysis::needed_host() {
   if (snippet_.form == Snippet::Form::kPage || !settings_.predict.run.clicks.empty()) return HostKind::kBrowser;
+  // A snippet that is likely to run in a browser is then compiled only for that.
+  if (!snippet_.error && contains_any(snippet_.text, {"document.", "window.", "requestAnimationFrame("})) {
+    const Program* script = subject_->compiled(Goal::kScript).program.get();
+    if (script != nullptr && uses_any(*script, kBrowserNames)) return HostKind::kBrowser;
+  }
   const Program* program = program_for(HostKind::kNode);
   if (program == nullptr) return std::nullopt;
   if (uses_any(*program, kBrowserNames)) return HostKind::kBrowser;

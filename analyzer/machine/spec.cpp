@@ -163,9 +163,14 @@ void Object::materialize(Vm& vm, PropertyKey key) {
     if (shape_->slot_of(row_key) == Shape::kAbsent) add_property(vm, row_key, value, attributes_of(table, row));
   };
   if (key.exists()) {
-    find_row(spec, [&](const ObjectSpec& table, const PropertySpec& row) {
-      return is_row_of(vm, row, key) && (add_row(table, row, key), true);
+    // Most look-ups pass through several prototypes, and miss in all their rows.
+    const std::size_t length = key.is_name() ? key.as_name()->length() : 0;
+    std::pair<const ObjectSpec*, const PropertySpec*> found;
+    const bool has_row = find_row(spec, [&](const ObjectSpec& table, const PropertySpec& row) {
+      found = {&table, &row};
+      return (length == 0 || row.name.size() == length) && is_row_of(vm, row, key);
     });
+    if (has_row) add_row(*found.first, *found.second, key);
     return;
   }
 
