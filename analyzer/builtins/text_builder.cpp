@@ -14,8 +14,9 @@ Completion<void> TextBuilder::append(Value value) {
 Completion<void> TextBuilder::append(std::u16string_view text) {
   const std::size_t length = text_.size() + text.size();
   if (length > text_.capacity()) TRY(vm_.check_string_length(static_cast<double>(length)));
-  constexpr std::int64_t kUnitsPerStep = 8;
-  TRY(vm_.spend(std::ssize(text) / kUnitsPerStep));
+  constexpr std::int64_t kUnitsPerStep = 2;
+  constexpr std::int64_t kShort = 64;
+  if (std::ssize(text) > kShort) TRY(vm_.spend(std::ssize(text) / kUnitsPerStep));
   text_ += text;
   return {};
 }

@@ -286,12 +286,24 @@ void number_promises(std::vector<TracedPromise>& promises) {
   }
 }
 
-}  // namespace
-
-Trace trace_order(Analysis& analysis, const Answer& answer, const Order& order, TraceLimits limits) {
+Trace record(Analysis& analysis, const Answer& answer, const Order& order, TraceLimits limits) {
   Trace trace{.limits = limits};
   Recorder recorder(trace, analysis.sources());
   trace.lines = analysis.replay(answer, order, recorder).lines;
+  return trace;
+}
+
+}  // namespace
+
+Trace trace_order(Analysis& analysis, const Answer& answer, const Order& order, TraceLimits limits) {
+  // A run that met a limit took long, and its start mostly holds all that there is to tell.
+  const bool tries_start = order.end == End::kLimit && answer.prediction.steps > kBriefSteps && !answer.is_brief;
+  const Answer brief{.profile = answer.profile, .is_brief = true};
+  Trace trace = record(analysis, tries_start ? brief : answer, order, limits);
+  if (tries_start && trace.lines.size() < order.lines.size()) {
+    if (!trace.is_cut_short) trace = record(analysis, answer, order, limits);
+    trace.lines = order.lines;
+  }
   number_promises(trace.promises);
   QueueLedger ledger(trace);
   for (TraceStep& step : trace.steps) ledger.fill_in(step);

@@ -18,6 +18,9 @@ using namespace typescript;
 using namespace messages::pasted;
 using Cst = const ConcreteNode&;
 
+// Reading past an error takes two more parses, and slow ones.
+constexpr std::size_t kMaxTokensToRecover = 250'000;
+
 bool declares_only_types(Cst node) {
   switch (node.symbol) {
     case sym_interface_declaration:
@@ -157,7 +160,7 @@ std::optional<ErasedTypes> erase_types(std::string_view text, Offset base, bool 
   const std::string plain = plain_text(tokens);
   ConcreteTree tree = parse_concrete(tree_sitter_typescript(), plain, OnError::kGiveUp);
   auto valid_end = static_cast<std::uint32_t>(text.size());
-  if (tree.empty() && !only_if_valid) {
+  if (tree.empty() && !only_if_valid && tokens.size() <= kMaxTokensToRecover) {
     // Past the error, what recovery takes for a type may be code.
     valid_end = find_first_error(tree_sitter_typescript(), plain).value_or(0);
     if (valid_end > 0) tree = parse_concrete(tree_sitter_typescript(), plain, OnError::kRecover);

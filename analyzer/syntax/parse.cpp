@@ -2,6 +2,8 @@
 
 #include <tree_sitter/javascript_symbols.h>
 
+#include <algorithm>
+
 #include "source/limits.h"
 #include "source/messages/limits.h"
 #include "source/paste_marks.h"
@@ -48,9 +50,11 @@ const ConcreteNode* find_too_deep(const ConcreteTree& tree) {
 Parsed parse_as_written(std::string_view text, Offset base, const ParseOptions& options) {
   const bool is_module = options.goal == Goal::kModule;
   const std::vector<Token> tokens = tokenize(text, is_module ? HtmlComments::kForbidden : HtmlComments::kAllowed);
-  for (const Token& token : tokens) {
-    if (token.depth > kMaxBrackets) return too_deep(base + token.begin);
-  }
+  const auto deep =
+      std::find_if(tokens.begin(), tokens.end(), [](const Token& token) { return token.depth > kMaxBrackets; });
+  // Brackets pile up in bytes that are no code at all, and those are better told so.
+  const auto is_invalid = [](const Token& token) { return token.kind == Token::Kind::kInvalid; };
+  if (deep != tokens.end() && std::none_of(tokens.begin(), deep, is_invalid)) return too_deep(base + deep->begin);
 
   Draft draft(text, tokens);
   for (;;) {
@@ -59,6 +63,7 @@ Parsed parse_as_written(std::string_view text, Offset base, const ParseOptions& 
       return over_limit(say(kTooAmbiguous), kAddSemicolons, base + tokens[reading.stuck_at].begin);
     }
     if (reading.tree.empty()) return {.error = unexpected_token(tokens, reading.stuck_at, base)};
+    if (deep != tokens.end()) return too_deep(base + deep->begin);
     if (const ConcreteNode* node = find_too_deep(reading.tree)) return too_deep(base + node->begin);
 
     Builder builder(text, base, tokens, draft, options);

@@ -23,6 +23,9 @@ struct Hostile {
   std::vector<std::string> says;  // In the JSON.
 };
 
+// For the name of a failed test.
+std::ostream& operator<<(std::ostream& out, const Hostile& snippet) { return out << snippet.name; }
+
 std::string code(const std::string& text) { return "printf %s " + shell_word(text); }
 std::string repeated(const std::string& text, int count) {
   return "yes " + shell_word(text) + " | head -n " + std::to_string(count);
@@ -42,7 +45,7 @@ std::vector<Hostile> hostile_snippets() {
       {"RandomBytes", "seq 100000 | gzip", 2, {R"("orders":[])"}},
       {"DoublingString", after_log("for (let s = 'x'; ; ) s += s"), 3, {limit, before, "characters", "--max-memory"}},
       {"EscapedString", code("for (let s = '\"'; ; ) s = JSON.stringify(s)"), 3, {limit}},
-      {"GrowingArray", after_log("for (const a = []; ; ) a.push([a.length])"), 3, {limit, before}},
+      {"GrowingArray", after_log("for (const a = []; a.push([a]) > 0; );"), 3, {limit, before}},
       {"FilledArray", code("new Array(2 ** 32 - 1).fill(0)"), 3, {limit, "512 MB", "--max-memory"}},
       {"Backtracking",
        after_log("/(a+)+$/.test('a'.repeat(50) + 'b')"),

@@ -119,8 +119,8 @@ void CallbackWriter::check_routine() {
   for (const Node* node : routine_.own_code) {
     if (is_for_await(*node)) refuse(phrases::kForAwait);
     int depth = 0;
-    for (const Node* up = node; node->is<Await>() && up != nullptr && up != function; up = script_.index.parent(*up))
-      ++depth;
+    for (const Node* up = node; node->is<Await>() && up != nullptr && up != function && depth <= kDeepestAwait; ++depth)
+      up = script_.index.parent(*up);
     if (depth > kDeepestAwait) refuse(phrases::kTooManyAwaits);
     const auto* declaration = node_as<FunctionDeclaration>(node);
     if (declaration == nullptr) continue;

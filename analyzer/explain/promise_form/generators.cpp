@@ -142,7 +142,8 @@ class GeneratorWriter {
                          parent->is<Await>() || parent->is<Yield>() || parent->is<Sequence>() ||
                          parent->is<ast::Object>();
     if (is_free) return yield;
-    while (!is_statement(*parent) && !parent->is<Function>()) parent = script_.index.parent(*parent);
+    while (parent->span.begin == await.span.begin && !is_statement(*parent) && !parent->is<Function>())
+      parent = script_.index.parent(*parent);
     const bool is_exposed = parent->span.begin == await.span.begin && script_.needs_semicolon_before(*parent);
     return (is_exposed ? ";(" : "(") + yield + ")";
   }

@@ -169,10 +169,14 @@ Completion<std::u16string> Inspector::format(Value value, int level, bool is_pro
     }
     text = TRY(format_object(object, level, is_property));
   }
-  for (; quirks_.marks_proxies && proxies > 0; --proxies) {
-    text = styled(u"Proxy(", Style::kSpecial) + *text + styled(u")", Style::kSpecial);
+  if (!quirks_.marks_proxies) return *text;
+  std::u16string opening;
+  for (; proxies > 0; --proxies) {
+    TRY(vm_.spend());
+    opening += styled(u"Proxy(", Style::kSpecial);
+    *text += styled(u")", Style::kSpecial);
   }
-  return *text;
+  return opening + *text;
 }
 
 std::u16string Inspector::abbreviation(const Outline& outline) const {
