@@ -1,5 +1,6 @@
 #include "machine/arguments_object.h"
 
+#include "machine/lookup.h"
 #include "machine/operations.h"
 
 namespace loopcast {
@@ -18,6 +19,15 @@ class MappedArguments final : public ArgumentsObject {
     if (const Value* parameter = mapped(key)) descriptor->value = vm.keep(*parameter);
     return descriptor;
   }
+  Completion<Value> get(Vm& vm, PropertyKey key, Value receiver) override {
+    const Value value = mapped(key) != nullptr ? *mapped(key) : stored_data(*this, key);
+    return value.is_empty() ? Object::get(vm, key, receiver) : vm.keep(value);
+  }
+
+  Completion<bool> has_property(Vm& vm, PropertyKey key) override {
+    return stored_data(*this, key).is_empty() ? Object::has_property(vm, key) : true;
+  }
+
   Completion<bool> define_own_property(Vm& vm, PropertyKey key, const PropertyDescriptor& descriptor) override {
     Value* parameter = mapped(key);
     if (parameter != nullptr) slot(find_slot(vm, key)) = *parameter;
@@ -66,9 +76,13 @@ Object* make_arguments_object(Vm& vm, const Frame& frame, Values arguments, Envi
     Object* thrower = vm.intrinsic(Intrinsic::kThrowTypeError);
     put(vm, object, "callee", Value::internal(vm.make<Accessor>(thrower, thrower)), kAccessor);
   }
-  put(vm, object, WellKnown::kIterator, vm.original_method(Intrinsic::kArrayPrototype, "values"), kHiddenProperty);
+  const PropertyKey iterator = vm.symbol(WellKnown::kIterator);
+  const Value values = vm.is_pristine(Intrinsic::kArrayPrototype)
+                           ? vm.intrinsic(Intrinsic::kArrayPrototype)->peek(vm, iterator)
+                           : vm.original_method(Intrinsic::kArrayPrototype, "values");
+  object->put(vm, iterator, values, kHiddenProperty);
   for (std::uint32_t index = 0; index < arguments.size(); ++index)
-    object->put(vm, PropertyKey::index(index), arguments[index]);
+    object->add_new(vm, PropertyKey::index(index), arguments[index]);
   return object;
 }
 

@@ -4,6 +4,7 @@
 
 #include "machine/coroutine.h"
 #include "machine/enter_frame.h"
+#include "machine/lookup.h"
 #include "machine/operations.h"
 
 namespace loopcast {
@@ -44,7 +45,9 @@ Completion<void> Interpreter::make_room(const Value* end) {
 
 Completion<Value> Interpreter::this_for_construction(const Closure& closure, Object* new_target) {
   if (closure.code().construction == Construction::kDerivedClass) return Value::empty();
-  const Value prototype = TRY(new_target->get(vm_, vm_.names().prototype, new_target));
+  Value prototype =
+      new_target->has(Object::kExoticNames) ? Value::empty() : stored_data(*new_target, vm_.names().prototype);
+  if (prototype.is_empty()) prototype = TRY(new_target->get(vm_, vm_.names().prototype, new_target));
   return prototype.is_object() ? vm_.new_object(prototype.as_object()) : vm_.new_object();
 }
 
@@ -69,6 +72,7 @@ Completion<Value> Interpreter::resume(Coroutine& coroutine, Value sent, ResumeMo
   if (end > clean_end_ || frame_ == last_) TRY(make_room(end));
   copy_values(saved, registers);
   const Instruction* pc = coroutine.pc_;
+  if (pc->op == Opcode::kSuspendOn) --awaits_;
   const bool throws = pc->op == Opcode::kSuspendOn && mode == ResumeMode::kThrow;
   *++frame_ = {registers, end, throws ? pc : pc + 1, coroutine.linked_, nullptr, &coroutine, true};
   coroutine.state_ = Coroutine::State::kRunning;

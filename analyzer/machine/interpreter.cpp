@@ -365,8 +365,10 @@ Call:
     SAFEPOINT();
     DISPATCH();
   }
-  if (auto* native = object_as<NativeFunction>(r[pc->b]); native != nullptr && !vm.has_unknowns()) {
-    TRY_GIVE(native->body()(vm, {native, r[pc->b + 1], Values(r + pc->b + 2, pc->c)}));
+  if (auto* native = object_as<NativeFunction>(r[pc->b])) {
+    const Values arguments(r + pc->b + 2, pc->c);
+    TRY_GIVE(vm.has_unknowns() ? native->call(vm, r[pc->b + 1], arguments)
+                               : native->body()(vm, {native, r[pc->b + 1], arguments}));
   }
   goto general;
 Construct:
@@ -408,6 +410,7 @@ Yield:
 SuspendOn:
   frame_->pc = pc;
   result = frame_->code().is_generator ? Value() : r[pc->c];
+  ++awaits_;
   suspend().wait_for(vm, *static_cast<Promise*>(r[pc->b].as_object()), frame_->site().focus);
   goto leave;
 

@@ -25,7 +25,8 @@ class Interpreter {
   [[nodiscard]] std::span<Frame> frames() const { return {bottom_ + 1, frame_ + 1}; }
   [[nodiscard]] Site site() const { return frame_->site(); }
   [[nodiscard]] std::vector<StackEntry> call_stack() const;
-  [[nodiscard]] bool recursion_shows_its_depth() const;  // At a stack overflow.
+  [[nodiscard]] bool has_awaits() const { return awaits_ != 0; }  // That have not resumed.
+  [[nodiscard]] bool recursion_shows_its_depth() const;           // At a stack overflow.
   // While watched, each instruction is first shown to the CycleWatch. Otherwise that costs nothing.
   void set_watched(bool is_watched);
   void trace(Tracer& tracer);
@@ -48,6 +49,7 @@ class Interpreter {
   Value* clean_end_;  // No value below it points to a dead cell.
   std::span<const void* const> handlers_;
   const void* watcher_ = nullptr;
+  std::uint64_t awaits_ = 0;
   bool is_watched_ = false;
 };
 

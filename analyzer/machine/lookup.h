@@ -26,6 +26,13 @@ inline FoundProperty find_property(Vm& vm, Object& object, PropertyKey key) {
   return own.holder != nullptr || object.prototype() == nullptr ? own : vm.find_inherited(object.prototype(), key);
 }
 
+// The data property in a slot, whatever the internal methods say, or empty.
+inline Value stored_data(const Object& object, PropertyKey key) {
+  const std::uint32_t slot = object.shape()->slot_of(key);
+  const bool is_data = slot != Shape::kAbsent && (object.shape()->entries()[slot].attributes & kAccessor) == 0;
+  return is_data ? object.slot(slot) : Value::empty();
+}
+
 // These two take what find_property gave for `object`.
 Completion<Value> get_found(Vm& vm, Object& object, PropertyKey key, FoundProperty found, Value receiver);
 Completion<bool> set_found(Vm& vm, Object& object, PropertyKey key, FoundProperty found, Value value, Value receiver,

@@ -2,8 +2,6 @@
 
 #include <unordered_set>
 
-#include "machine/lookup.h"
-
 namespace loopcast {
 namespace {
 
@@ -91,8 +89,8 @@ Completion<Value> step_for_in(Vm& vm, Value state) {
   auto& loop = *static_cast<ForInState*>(state.as_cell());
   while (loop.next < loop.keys.size()) {
     const PropertyKey key = loop.keys[loop.next++];
-    if (is_special(vm, *loop.object, key) && loop.object->has(Object::kExoticNames)) return vm.key_to_value(key);
-    if (TRY(loop.object->has_property(vm, key))) return vm.key_to_value(key);
+    const bool is_exotic = loop.object->has(Object::kExoticNames) && loop.object->is_exotic_for(vm, key);
+    if (is_exotic || TRY(loop.object->has_property(vm, key))) return vm.key_to_value(key);
   }
   return Value::empty();
 }

@@ -185,6 +185,10 @@ Completion<void> copy_data_properties(Vm& vm, Object* target, Value source, std:
 Completion<bool> set_integrity_level(Vm& vm, Object* object, bool frozen) {
   if (!TRY(object->prevent_extensions(vm))) return false;
   for (const PropertyKey key : TRY(object->own_keys(vm))) {
+    if (const FoundProperty own = find_own(vm, *object, key); own.holder != nullptr && !own.is_special()) {
+      object->put(vm, key, own.stored(), own.attributes & ~(kConfigurable | (frozen ? kWritable : 0)));
+      continue;
+    }
     PropertyDescriptor restricted{.configurable = false};
     if (frozen) {
       const MaybeDescriptor current = TRY(object->get_own_property(vm, key));

@@ -8,33 +8,42 @@ namespace loopcast {
 namespace {
 
 // https://tc39.es/ecma262/#sec-newpromisereactionjob
+template <typename Derived>  // A PromiseCapability, or in less room the Promise* of one that has no functions.
 class ThenReaction final : public Reaction {
  public:
   using NeedsNoDestructor = ThenReaction;
-  ThenReaction(Vm& vm, const JobKind& kind, Value on_fulfilled, Value on_rejected, const PromiseCapability& derived)
-      : Reaction(vm, kind), on_fulfilled_(on_fulfilled), on_rejected_(on_rejected), derived_(derived) {}
+  ThenReaction(Vm& vm, const JobKind& kind, Value on_fulfilled, Value on_rejected, const Derived& derived)
+      : Reaction(vm, kind),
+        on_fulfilled_(handler(on_fulfilled)),
+        on_rejected_(handler(on_rejected)),
+        derived_(derived) {}
 
   Completion<void> run(Vm& vm) override {
     if (callback().is_undefined())
-      return is_rejection() ? derived_.reject(vm, result()) : derived_.resolve(vm, result());
+      return is_rejection() ? derived().reject(vm, result()) : derived().resolve(vm, result());
     const Completion<Value> handled = call(vm, callback(), {}, {result()});
-    if (!handled.is_abrupt()) return derived_.resolve(vm, handled.value());
+    if (!handled.is_abrupt()) return derived().resolve(vm, handled.value());
     // With no promise to reject, the reaction is a host's own, and the exception is uncaught.
-    if (derived_.promise().is_undefined()) return Abrupt{};
-    return derived_.reject(vm, TRY(vm.catch_exception()));
+    if (derived().promise().is_undefined()) return Abrupt{};
+    return derived().reject(vm, TRY(vm.catch_exception()));
   }
   [[nodiscard]] Value callback() const override { return is_rejection() ? on_rejected_ : on_fulfilled_; }
   void trace(Tracer& tracer) const override {
     Reaction::trace(tracer);
     tracer.visit(on_fulfilled_);
     tracer.visit(on_rejected_);
-    derived_.trace(tracer);
+    derived().trace(tracer);
   }
 
  private:
+  static Value handler(Value value) {
+    return value.is_callable() || (value.is_unknown() && may_be_function(*value.as_unknown())) ? value : Value();
+  }
+  [[nodiscard]] PromiseCapability derived() const { return PromiseCapability(derived_); }
+
   Value on_fulfilled_;
   Value on_rejected_;
-  PromiseCapability derived_;
+  Derived derived_;
 };
 
 // https://tc39.es/ecma262/#sec-newpromiseresolvethenablejob. An empty `then` stands for the original.
@@ -45,12 +54,13 @@ class ThenableJob final : public Job {
       : Job(vm, kind), promise_(promise), thenable_(thenable), then_(then) {}
 
   Completion<void> run(Vm& vm) override {
-    PromiseCapability adopter(promise_);
     if (Promise* source = then_.is_empty() ? as_pristine_promise(vm, thenable_) : nullptr) {
       const bool is_await = &job_kind() == &jobs::kAwaitCallThenable;
-      perform_promise_then(vm, *source, {}, {}, adopter, is_await ? jobs::kAwaitAdoptResult : jobs::kAdoptResult);
+      const JobKind& kind = is_await ? jobs::kAwaitAdoptResult : jobs::kAdoptResult;
+      source->subscribe(vm, vm.make<ThenReaction<Promise*>>(vm, kind, Value(), Value(), promise_));
       return {};
     }
+    PromiseCapability adopter(promise_);
     const Value then = then_.is_empty() ? vm.original_method(Intrinsic::kPromisePrototype, "then") : then_;
     if (!call(vm, then, thenable_, {adopter.resolve_function(vm), adopter.reject_function(vm)}).is_abrupt()) return {};
     return adopter.reject(vm, TRY(vm.catch_exception()));
@@ -256,20 +266,19 @@ Promise* as_pristine_promise(Vm& vm, Value value) {
 
 void perform_promise_then(Vm& vm, Promise& promise, Value on_fulfilled, Value on_rejected,
                           const PromiseCapability& result, const JobKind& kind) {
-  const auto handler = [](Value value) {
-    return value.is_callable() || (value.is_unknown() && may_be_function(*value.as_unknown())) ? value : Value();
-  };
-  promise.subscribe(vm, vm.make<ThenReaction>(vm, kind, handler(on_fulfilled), handler(on_rejected), result));
+  promise.subscribe(vm, vm.make<ThenReaction<PromiseCapability>>(vm, kind, on_fulfilled, on_rejected, result));
 }
 
 Completion<Value> promise_then(Vm& vm, Promise& promise, Value on_fulfilled, Value on_rejected, const JobKind& kind) {
-  const auto then = [&](const PromiseCapability& derived) {
-    perform_promise_then(vm, promise, on_fulfilled, on_rejected, derived, kind);
-    return derived.promise();
-  };
-  if (as_pristine_promise(vm, &promise) != nullptr) return then(PromiseCapability(Promise::make(vm)));
+  if (as_pristine_promise(vm, &promise) != nullptr) {
+    Promise* derived = Promise::make(vm);
+    promise.subscribe(vm, vm.make<ThenReaction<Promise*>>(vm, kind, on_fulfilled, on_rejected, derived));
+    return derived;
+  }
   const Value species = TRY(species_constructor(vm, &promise, vm.intrinsic(Intrinsic::kPromiseConstructor)));
-  return then(TRY(PromiseCapability::make(vm, species)));
+  const PromiseCapability derived = TRY(PromiseCapability::make(vm, species));
+  perform_promise_then(vm, promise, on_fulfilled, on_rejected, derived, kind);
+  return derived.promise();
 }
 
 Completion<Value> invoke_then(Vm& vm, Value value, Value on_fulfilled, Value on_rejected, const JobKind& kind) {

@@ -62,9 +62,11 @@ Completion<void> define_and_cache(Vm& vm, InlineCache& cache, Object& object, Va
 Completion<Value> get_keyed(Vm& vm, Value base, Value key) {
   if (!base.is_object()) return get(vm, base, TRY(to_property_key(vm, key)));
   const auto* array = base.as<Array>();
-  if (array != nullptr && key.is_int() && key.as_int() >= 0 && array->is_simple() && vm.prototypes_have_no_elements()) {
-    const Value element = array->element(key.as_int());
-    return element.is_empty() ? Value() : element;
+  if (array != nullptr && key.is_int() && key.as_int() >= 0) {
+    // The dispatch loop has found no dense element.
+    if (array->is_simple() && vm.prototypes_have_no_elements()) return Value();
+    if (const Value element = stored_data(*array, PropertyKey::index(key.as_int())); !element.is_empty())
+      return element;
   }
   return base.as_object()->get(vm, TRY(to_property_key(vm, key)), base);
 }

@@ -35,7 +35,7 @@ Completion<Value> get_and_cache(Vm& vm, InlineCache& cache, Value base);
 Completion<void> set_and_cache(Vm& vm, InlineCache& cache, Value base, Value value, bool is_strict);
 Completion<void> define_and_cache(Vm& vm, InlineCache& cache, Object& object, Value value);
 
-// `base[key]`, for a base that is not null or undefined.
+// `base[key]`, for a base that is not null or undefined, and a key that is no dense element of it.
 Completion<Value> get_keyed(Vm& vm, Value base, Value key);
 Completion<void> set_keyed(Vm& vm, Value base, Value key, Value value, bool is_strict);
 

@@ -282,6 +282,7 @@ Completion<void> Vm::run_job(Job* job) {
 
 std::vector<Offset> Vm::suspended_awaits() const {
   std::vector<Offset> awaits;
+  if (!interpreter_->has_awaits()) return awaits;
   for (Cell* cell : heap_.cells()) {
     const auto* coroutine = cell->as<Coroutine>();
     if (coroutine != nullptr && coroutine->state() == Coroutine::State::kAwaiting)

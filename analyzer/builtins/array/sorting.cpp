@@ -1,6 +1,7 @@
 #include "builtins/array/sorting.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "builtins/array/timsort.h"
@@ -54,10 +55,13 @@ Completion<void> sort_with_comparator(Vm& vm, std::span<Value> items, Value comp
   });
 }
 
-Completion<bool> is_less_as_text(Vm& vm, Value left, Value right) {
-  const String* left_text = TRY(to_string(vm, left));
-  const String* right_text = TRY(to_string(vm, right));
-  return std::is_lt(compare_strings(*left_text, *right_text));
+Completion<void> sort_as_text(Vm& vm, std::span<Value> items) {
+  return timsort(items, [&](Value left, Value right) -> Completion<bool> {
+    TRY(vm.spend());
+    const RootScope round(vm);
+    const String* left_text = TRY(to_string(vm, left));
+    return left_text->view() < TRY(to_string(vm, right))->view();
+  });
 }
 
 // NaN goes last, and -0 before 0.
@@ -65,8 +69,15 @@ bool is_less_as_number(Value left, Value right) {
   if (left.is_bigint()) return left.as_bigint()->compare(*right.as_bigint()) < 0;
   const double x = left.as_number();
   const double y = right.as_number();
-  if (std::isnan(x) || std::isnan(y)) return !std::isnan(x);
-  return x == y ? std::signbit(x) && !std::signbit(y) : x < y;
+  if (x < y || y < x) return x < y;
+  return x == y ? std::signbit(x) && !std::signbit(y) : !std::isnan(x);
+}
+
+// No snippet sees these comparisons, and equal numbers cannot be told apart.
+Completion<void> sort_as_numbers(Vm& vm, std::span<Value> items) {
+  TRY(vm.spend(static_cast<std::int64_t>(items.size() * std::bit_width(items.size()))));
+  std::sort(items.begin(), items.end(), [](Value left, Value right) { return is_less_as_number(left, right); });
+  return {};
 }
 
 }  // namespace
@@ -92,12 +103,11 @@ Completion<Array*> sorted_elements(Vm& vm, const Elements& self, Value comparato
   }));
 
   std::vector<Value> items(list->elements().begin(), list->elements().end());
-  const auto is_less = [&](Value left, Value right) -> Completion<bool> {
-    TRY(vm.spend());
-    const RootScope round(vm);
-    return self.is_typed() ? is_less_as_number(left, right) : is_less_as_text(vm, left, right);
-  };
-  TRY(comparator.is_undefined() ? timsort(items, is_less) : sort_with_comparator(vm, items, comparator));
+  if (!comparator.is_undefined()) {
+    TRY(sort_with_comparator(vm, items, comparator));
+  } else {
+    TRY(self.is_typed() ? sort_as_numbers(vm, items) : sort_as_text(vm, items));
+  }
   TRY(vm.check_allocation(static_cast<double>(undefined_count * sizeof(Value))));
   items.resize(items.size() + undefined_count);
   return vm.new_array(items);

@@ -60,6 +60,14 @@ Completion<std::uint64_t> room_from(Vm& vm, const NativeCall& call, TypedArray& 
   return self.length() - std::min<std::uint64_t>(index, self.length());
 }
 
+// Between arrays of one type. The two may overlap.
+Completion<void> move_elements(Vm& vm, const TypedArray& from, std::uint64_t begin, const TypedArray& to,
+                               std::uint64_t at, std::uint64_t count) {
+  TRY(spend_in_bulk(vm, count));
+  if (count > 0) std::memmove(to.address_of(at), from.address_of(begin), count * size_of(from.type()));
+  return {};
+}
+
 template <IterationKind kKind>
 Completion<Value> iterate(Vm& vm, const NativeCall& /*call*/, TypedArray& self) {
   return arrays::make_iterator(vm, &self, kKind);
@@ -69,8 +77,7 @@ Completion<Value> copy_within(Vm& vm, const NativeCall& call, TypedArray& self) 
   const auto [from, to, wanted] = TRY(arrays::Copy::from_arguments(vm, call, self.length()));
   if (wanted == 0) return &self;
   const std::uint64_t count = std::min(wanted, TRY(room_from(vm, call, self, std::max(from, to))));
-  TRY(spend_in_bulk(vm, count));
-  if (count > 0) std::memmove(self.address_of(to), self.address_of(from), count * size_of(self.type()));
+  TRY(move_elements(vm, self, from, self, to, count));
   return &self;
 }
 
@@ -83,8 +90,9 @@ Completion<Value> fill(Vm& vm, const NativeCall& call, TypedArray& self) {
   TRY(spend_in_bulk(vm, count));
   std::uint8_t* bytes = self.address_of(range.begin);
   store_element(self.type(), bytes, element);
-  const std::size_t size = size_of(self.type());
-  for (std::size_t at = size; at < count * size; ++at) bytes[at] = bytes[at - size];
+  const std::size_t total = count * size_of(self.type());
+  for (std::size_t done = size_of(self.type()); done < total; done *= 2)
+    std::memcpy(bytes + done, bytes, std::min(done, total - done));
   return &self;
 }
 
@@ -109,6 +117,10 @@ Completion<Value> slice(Vm& vm, const NativeCall& call, TypedArray& self) {
   TypedArray* result = TRY(species_create(vm, call, self, range.size()));
   if (range.size() == 0) return result;
   const std::uint64_t count = std::min(range.size(), TRY(room_from(vm, call, self, range.begin)));
+  if (result->type() == self.type() && result->buffer() != self.buffer() && count <= result->length()) {
+    TRY(move_elements(vm, self, range.begin, *result, 0, count));
+    return result;
+  }
   TRY(for_each_index(vm, 0, count, [&](std::uint64_t index) {
     return result->set_element(vm, index, self.element(vm, range.begin + index));
   }));
@@ -136,13 +148,16 @@ Completion<Value> set_all(Vm& vm, const NativeCall& call) {
   if (typed != nullptr) {
     TRY(validate_typed_array(vm, call, typed));
     TRY(require_same_content(vm, typed->type(), self->type()));
-    if (typed->buffer() == self->buffer()) typed = TRY(copy_typed_array(vm, *typed, typed->type()));
+    if (typed->buffer() == self->buffer() && typed->type() != self->type())
+      typed = TRY(copy_typed_array(vm, *typed, typed->type()));
   }
   const Elements source = typed != nullptr ? elements_of(vm, *typed) : TRY(Elements::of(vm, call.argument(0)));
   if (offset + static_cast<double>(source.length()) > static_cast<double>(target.length())) {
     return vm.throw_range_error(kOutside);
   }
-  TRY(arrays::write_all(vm, source, target, static_cast<std::uint64_t>(offset)));
+  const auto at = static_cast<std::uint64_t>(offset);
+  TRY(typed != nullptr && typed->type() == self->type() ? move_elements(vm, *typed, 0, *self, at, source.length())
+                                                        : arrays::write_all(vm, source, target, at));
   return Value::undefined();
 }
 

@@ -16,10 +16,14 @@ double day_from_year(double year) {
          std::floor((year - 1601) / 400);
 }
 
-double first_day_of_month(double year, double month) {
+int days_before_month(int month, bool is_leap_year) {
   constexpr int kDaysBefore[] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334};
-  const double leap_days = month >= 2 ? day_from_year(year + 1) - day_from_year(year) - 365 : 0;
-  return day_from_year(year) + kDaysBefore[static_cast<int>(month)] + leap_days;
+  return kDaysBefore[month] + (month >= 2 && is_leap_year ? 1 : 0);
+}
+
+bool is_leap(double year) {
+  const auto whole = static_cast<std::int64_t>(year);
+  return whole % 4 == 0 && (whole % 100 != 0 || whole % 400 == 0);
 }
 
 std::string digits(double number, std::size_t width) {
@@ -41,11 +45,12 @@ DateFields DateFields::of(double time) {
   const double day = (time - in_day) / kMsPerDay;
   double year = std::floor(day / 365.2425) + 1971;
   while (day_from_year(year) > day) --year;
-  double month = 11;
-  while (first_day_of_month(year, month) > day) --month;
-  return {{year, month, day - first_day_of_month(year, month) + 1, std::floor(in_day / kMsPerHour),
-           modulo(std::floor(in_day / kMsPerMinute), 60), modulo(std::floor(in_day / 1000), 60), modulo(in_day, 1000),
-           modulo(day + 4, 7)}};
+  const double in_year = day - day_from_year(year);
+  int month = 11;
+  while (days_before_month(month, is_leap(year)) > in_year) --month;
+  return {{year, static_cast<double>(month), in_year - days_before_month(month, is_leap(year)) + 1,
+           std::floor(in_day / kMsPerHour), modulo(std::floor(in_day / kMsPerMinute), 60),
+           modulo(std::floor(in_day / 1000), 60), modulo(in_day, 1000), modulo(day + 4, 7)}};
 }
 
 double DateFields::to_time() const {
@@ -53,7 +58,8 @@ double DateFields::to_time() const {
   // Past these, V8 gives up even if the days would bring the date back into range.
   if (!(std::abs(whole(kYear)) <= 1e6 && std::abs(whole(kMonth)) <= 1e7)) return NAN;
   const double year = whole(kYear) + std::floor(whole(kMonth) / 12);
-  const double day = first_day_of_month(year, modulo(whole(kMonth), 12)) + whole(kDay) - 1;
+  const double day = day_from_year(year) +
+                     days_before_month(static_cast<int>(modulo(whole(kMonth), 12)), is_leap(year)) + whole(kDay) - 1;
   const double in_day =
       whole(kHour) * kMsPerHour + whole(kMinute) * kMsPerMinute + whole(kSecond) * 1000 + whole(kMillisecond);
   const double time = day * kMsPerDay + in_day;

@@ -1,6 +1,7 @@
 #include "builtins/string/strings.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "builtins/arguments.h"
 #include "source/unicode.h"
@@ -11,6 +12,19 @@ namespace {
 // Code units that take about as long as one step of the interpreter.
 constexpr std::size_t kScannedPerStep = 4;
 constexpr std::size_t kCopiedPerStep = 64;
+
+// The place of `unit` from `from` on, or the length. memchr looks for one of its bytes far faster than a loop could.
+std::size_t find_unit(std::u16string_view text, char16_t unit, std::size_t from) {
+  const auto* bytes = reinterpret_cast<const char*>(text.data());
+  const int byte = std::max(unit & 0xFF, unit >> 8);
+  for (; from < text.size() && text[from] != unit; ++from) {
+    const void* found = std::memchr(bytes + 2 * from, byte, 2 * (text.size() - from));
+    if (found == nullptr) return text.size();
+    from = (static_cast<const char*>(found) - bytes) / 2;
+    if (text[from] == unit) break;
+  }
+  return from;
+}
 
 }  // namespace
 
@@ -70,7 +84,7 @@ Completion<std::size_t> string_index_of(Vm& vm, std::u16string_view text, std::u
                                         std::size_t from) {
   if (wanted.empty()) return from <= text.size() ? from : kNotFound;
   while (from + wanted.size() <= text.size()) {
-    const std::size_t candidate = std::min(text.find(wanted[0], from), text.size());
+    const std::size_t candidate = find_unit(text, wanted[0], from);
     const std::size_t agreed = common_prefix_length(text.substr(candidate), wanted);
     TRY(charge_for_scan(vm, candidate - from + agreed));
     if (agreed == wanted.size()) return candidate;

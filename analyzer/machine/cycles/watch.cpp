@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t kRoundsToCompare = 3;
 constexpr std::size_t kLongestRecording = 8192;
+constexpr std::size_t kMostBytesRecorded = std::size_t{16} << 20;
 // So that recordings in vain take a few hundredths of the time.
 constexpr std::uint64_t kStepsAfterLongest = 64 * kLongestRecording;
 constexpr std::uint64_t kJobsAfterLongest = 8 * kLongestRecording;
@@ -47,6 +48,7 @@ struct CycleWatch::Attempt {
   Recording recording;
   std::uint64_t first_job = 0;
   std::size_t tried_period = 0;
+  std::size_t most_bytes = 0;  // Of the heap, since the recording keeps alive whatever it has seen.
   std::optional<std::vector<Cell*>> old_cells;
   std::optional<Polling> polling;
   std::optional<ClockWait> polled_wait;  // What the polling waits for, if not for a timer.
@@ -58,6 +60,7 @@ CycleWatch::~CycleWatch() = default;
 void CycleWatch::start() {
   attempt_ = std::make_unique<Attempt>();
   attempt_->first_job = vm_.jobs_started();
+  attempt_->most_bytes = vm_.heap().bytes_in_use() + kMostBytesRecorded;
   vm_.interpreter().set_watched(true);
 }
 
@@ -96,7 +99,7 @@ Completion<void> CycleWatch::look_for_cycle() {
     return {};
   }
   Recording& recording = attempt_->recording;
-  if (recording.size() > longest_recording_) {
+  if (recording.size() > longest_recording_ || vm_.heap().bytes_in_use() > attempt_->most_bytes) {
     const bool was_longest = longest_recording_ == kLongestRecording;
     longest_recording_ = std::min(kLongestRecording, longest_recording_ * 2);
     stop();
