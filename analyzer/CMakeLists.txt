@@ -38,4 +38,5 @@ set_target_properties(loopcast PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 # Never built here. This only shows the linters how to compile what is for WebAssembly.
 file(GLOB wasm_sources CONFIGURE_DEPENDS wasm/*.cpp)
 add_library(loopcast_wasm OBJECT EXCLUDE_FROM_ALL ${wasm_sources})
+target_compile_definitions(loopcast_wasm PRIVATE LOOPCAST_CALLS=command_calls)
 target_link_libraries(loopcast_wasm PRIVATE loopcast_api)

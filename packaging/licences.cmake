@@ -28,7 +28,7 @@ foreach(name tree-sitter tree-sitter-html tree-sitter-javascript tree-sitter-typ
 endforeach()
 add_licence(icu ${modules}/tree-sitter/vendor/tree-sitter/lib/src/unicode/LICENSE)
 add_package_licences(
-  boost:libboost[0-9]*-dev cli11:libcli11-dev cmark:libcmark-dev double-conversion:libdouble-conversion-dev
+  cli11:libcli11-dev cmark:libcmark-dev double-conversion:libdouble-conversion-dev
   fmt:libfmt-dev nlohmann-json:nlohmann-json3-dev pcre2:libpcre2-dev spdlog:libspdlog-dev utf8proc:libutf8proc-dev)
 
 if(EMSCRIPTEN)
@@ -36,7 +36,8 @@ if(EMSCRIPTEN)
   add_licence(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
   add_licence(libc++ ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT)
 else()
-  add_package_licences(glibc:libc6 libstdc++:libstdc++6)
+  # Boost's asks for no notice beside compiled code, and Debian's file for it would double the npm package.
+  add_package_licences(boost:libboost[0-9]*-dev glibc:libc6 libstdc++:libstdc++6)
   # Debian's notices for those two refer to these.
   foreach(name GPL-3 LGPL-2.1)
     add_licence(${name} /usr/share/common-licenses/${name})

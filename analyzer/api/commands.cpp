@@ -50,14 +50,6 @@ void serve_compare(Request& request) {
   });
 }
 
-void serve_lower(Request& request) {
-  if (request.named_runtimes().size() > 1) return request.refuse(say(messages::promise_form::kOneRuntime));
-  request.for_each_snippet([&](Analysis& analysis) {
-    const Profile profile = profile_to_lower_for(analysis, request.named_runtimes());
-    request.reply(promise_form_json(analysis, profile, to_promise_form(analysis, profile), request.language()));
-  });
-}
-
 void serve_check(Request& request) {
   SourceMap sources;
   const SourceFile& file = request.add_source(sources);
@@ -107,6 +99,14 @@ constexpr auto kCalls = std::to_array<Call>({
 });
 
 }  // namespace
+
+void serve_lower(Request& request) {
+  if (request.named_runtimes().size() > 1) return request.refuse(say(messages::promise_form::kOneRuntime));
+  request.for_each_snippet([&](Analysis& analysis) {
+    const Profile profile = profile_to_lower_for(analysis, request.named_runtimes());
+    request.reply(promise_form_json(analysis, profile, to_promise_form(analysis, profile), request.language()));
+  });
+}
 
 std::span<const Call> command_calls() { return kCalls; }
 

@@ -275,6 +275,7 @@ constexpr auto kCalls = std::to_array<Call>({
     {"runtimesSideBySide", "order", serve<runtimes_side_by_side>},
     {"whyPicked", "order firstLine secondLine", serve<why_picked>},
     {"mark", "order answer", serve<mark>},
+    {"lower", "", serve_lower},
     {"puzzle", "seed level", serve_puzzle},
     {"site", "", serve_site},
 });

@@ -5,26 +5,13 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include <span>
 #include <string>
 
+#include "api/api.h"
 #include "explain/json/writer.h"
 #include "explain/runtimes.h"
 
 namespace loopcast::api {
-
-class Request;
-
-struct Call {
-  std::string_view name;
-  std::string_view members;  // Those that it takes besides the common ones, between spaces.
-  void (*serve)(Request& request);
-};
-
-// Of the commands that have --json.
-std::span<const Call> command_calls();
-// Those that only the playground makes.
-std::span<const Call> playground_calls();
 
 class Request {
  public:
@@ -74,5 +61,8 @@ class Request {
   std::string refusal_;
   std::map<std::string, std::string> imports_;
 };
+
+// The one call that both tables have.
+void serve_lower(Request& request);
 
 }  // namespace loopcast::api

@@ -12,6 +12,7 @@
 #include <optional>
 
 #include "cli/files.h"
+#include "lsp/write_all.h"
 #include "source/messages/check.h"
 #include "source/messages/cli.h"
 
@@ -21,11 +22,7 @@ namespace {
 constexpr mode_t kNewFileMode = 0666;
 
 bool fill(int descriptor, std::string_view text, const struct stat& like) {
-  while (!text.empty()) {
-    const ssize_t count = write(descriptor, text.data(), text.size());
-    if (count < 0) return false;
-    text.remove_prefix(count);
-  }
+  if (!lsp::write_all(descriptor, text)) return false;
   // Only root may give a file away.
   const bool has_owner = fchown(descriptor, like.st_uid, like.st_gid) == 0 || errno == EPERM;
   return has_owner && fchmod(descriptor, like.st_mode & ~S_IFMT) == 0 && fsync(descriptor) == 0;

@@ -8,6 +8,8 @@
 
 #include "lsp/findings.h"
 #include "lsp/framing.h"
+#include "lsp/uris.h"
+#include "lsp/write_all.h"
 #include "source/ascii.h"
 #include "source/messages/editor.h"
 

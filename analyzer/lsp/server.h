@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "lsp/files.h"
+#include "lsp/page_folder.h"
 #include "lsp/protocol.h"
 #include "lsp/serve.h"
 #include "lsp/worker.h"

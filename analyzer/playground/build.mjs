@@ -12,7 +12,7 @@ const HERE = fileURLToPath(new URL(".", import.meta.url));
 const STEPPER = path.join(HERE, "../web/page");
 const CORPUS = path.join(HERE, "../../corpus");
 // Only the command line links the first two, and the licences of the rest ask for no notice beside compiled code.
-const NEED_NO_NOTICE = ["cli11.txt", "spdlog.txt", "boost.txt", "fmt.txt", "libc++.txt"];
+const NEED_NO_NOTICE = ["cli11.txt", "spdlog.txt", "fmt.txt", "libc++.txt"];
 const [wasmFolder, siteFolder] = process.argv.slice(2).map((folder) => path.resolve(folder));
 
 const read = (/** @type {string[]} */ ...parts) => fs.readFileSync(path.join(...parts), "utf8");

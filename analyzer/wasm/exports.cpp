@@ -22,7 +22,7 @@ char* make_room(std::size_t size) {
 }
 
 const char* answer_request() {
-  buffer() = loopcast::api::answer(buffer());
+  buffer() = loopcast::api::answer(loopcast::api::LOOPCAST_CALLS(), buffer());
   return buffer().data();
 }
 

@@ -1,12 +1,9 @@
 set_source_files_properties(machine/interpreter.cpp PROPERTIES COMPILE_OPTIONS -O2)
-# Boost before 1.81 uses std::unary_function, which libc++ has dropped.
-set_source_files_properties(machine/bigint.cpp builtins/binary/element_type.cpp
-  PROPERTIES COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE)
-
-# A program is NAME.wasm with NAME.mjs, the JavaScript that Emscripten writes for it.
-function(wasm_program name)
+# A program is NAME.wasm with NAME.mjs, the JavaScript that Emscripten writes for it. It serves one table of api/.
+function(wasm_program name calls)
   add_executable(${name} wasm/exports.cpp ${ARGN})
   target_compile_options(${name} PRIVATE ${LOOPCAST_WARNINGS})
+  target_compile_definitions(${name} PRIVATE LOOPCAST_CALLS=${calls})
   target_link_libraries(${name} PRIVATE loopcast_api)
   set_target_properties(${name} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_options(${name} PRIVATE
@@ -19,14 +16,13 @@ endfunction()
 
 set(api_functions _make_room,_answer_request,_reply_size)
 
-# For the playground: the API, and no files.
-wasm_program(core)
+wasm_program(core playground_calls)
 target_link_options(core PRIVATE --no-entry -sENVIRONMENT=worker -sUSE_ES6_IMPORT_META=0
   -sEXPORTED_FUNCTIONS=${api_functions})
 
 # For the npm package: the API and the command line. Only the parser of flags catches exceptions.
 set_source_files_properties(cli/scan_flags.cpp PROPERTIES COMPILE_OPTIONS -fexceptions)
-wasm_program(program cli/main.cpp wasm/node_calls.cpp)
+wasm_program(program command_calls cli/main.cpp wasm/node_calls.cpp)
 target_link_libraries(program PRIVATE loopcast_cli)
 set(node_calls ${CMAKE_CURRENT_SOURCE_DIR}/wasm/node_calls.js)
 set_target_properties(program PROPERTIES LINK_DEPENDS ${node_calls})

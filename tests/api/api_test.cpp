@@ -30,12 +30,14 @@ TEST(Api, RefusesWhatItCannotMeetAndNamesTheCause) {
       {R"({"call": "generate", "level": 6})", "`level`"},
   };
   for (const auto& [request, cause] : cases) {
-    EXPECT_THAT(api::answer(request), AllOf(StartsWith(R"({"error":)"), HasSubstr(cause))) << request;
+    EXPECT_THAT(api::answer(api::command_calls(), request), AllOf(StartsWith(R"({"error":)"), HasSubstr(cause)))
+        << request;
   }
 }
 
 TEST(Api, ImportsComeOnlyFromTheRequest) {
-  const std::string reply = api::answer(R"json({"call": "predict", "file": "app/main.mjs", "code": "import './a.mjs'",
+  const std::string reply =
+      api::answer(api::command_calls(), R"json({"call": "predict", "file": "app/main.mjs", "code": "import './a.mjs'",
                                                 "imports": {"./a.mjs": "console.log('from a')"}})json");
   EXPECT_THAT(reply, AllOf(HasSubstr(R"("text":"from a")"), HasSubstr(R"("file":"app/a.mjs")")));
 }

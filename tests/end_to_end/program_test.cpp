@@ -55,6 +55,14 @@ TEST_F(Program, ShowsEscapeSequencesExceptUnderPlain) {
   EXPECT_EQ(run(prepare + "loopcast --plain \"$name\"").output, "\x1b[31mx\xC2\x9B\n");
 }
 
+TEST_F(Program, SuggestsACommandThatCanBePasted) {
+  const Ran ran = run(R"sh(
+    name="it's \$(touch oops).js"
+    echo '(async () => { await Promise.resolve(); console.log(1) })(); Promise.resolve().then(() => console.log(2))' >"$name"
+    eval "$(loopcast "$name" | sed -n 's/.*`\(.*\)`.*/\1/p')" >/dev/null && ls)sh");
+  EXPECT_EQ(ran.output, "it's $(touch oops).js\n");
+}
+
 TEST_F(Program, WritesValidJsonForAnyFileName) {
   const Ran ran = run(R"sh(loopcast --json "$(printf 'caf\351.js')")sh");
   EXPECT_EQ(ran.exit_code, 2);

@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "fuzz/targets.h"
-#include "lsp/files.h"
 #include "lsp/framing.h"
 #include "lsp/serve.h"
+#include "lsp/write_all.h"
 
 namespace loopcast::fuzz {
 namespace {

@@ -10,9 +10,9 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
-#include "lsp/files.h"
 #include "lsp/framing.h"
 #include "lsp/serve.h"
+#include "lsp/write_all.h"
 
 namespace loopcast::lsp {
 

@@ -4,6 +4,7 @@
 
 #include "lsp/buffer.h"
 #include "lsp/client.h"
+#include "lsp/uris.h"
 
 namespace loopcast::lsp {
 namespace {

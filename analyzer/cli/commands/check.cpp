@@ -9,6 +9,7 @@
 #include "cli/session.h"
 #include "explain/json/results.h"
 #include "explain/wording.h"
+#include "lsp/uris.h"
 #include "source/ascii.h"
 #include "source/messages/check.h"
 
@@ -34,16 +35,7 @@ constexpr std::array kStyles = {Style::kGreen, Style::kYellow, Style::kYellow, S
 
 // https://docs.github.com/en/actions/reference/workflows-and-actions/workflow-commands
 std::string github_escaped(std::string_view text, std::string_view special) {
-  constexpr std::string_view kDigits = "0123456789ABCDEF";
-  std::string escaped;
-  for (const char byte : visible(text)) {
-    if (special.find(byte) == std::string_view::npos) {
-      escaped += byte;
-    } else {
-      escaped += {'%', kDigits[byte >> 4], kDigits[byte & 15]};
-    }
-  }
-  return escaped;
+  return lsp::percent_encoded(visible(text), [&](char byte) { return special.find(byte) != std::string_view::npos; });
 }
 
 class Printer {

@@ -23,11 +23,21 @@ void print_plain(Terminal& terminal, const Order& order) {
   }
 }
 
+// A file's name in a command that the user may paste into a shell.
+std::string shell_word(const std::string& path) {
+  std::string word = path.starts_with('-') ? "./" + path : path;
+  if (word.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return word;
+  std::string quoted = "'";
+  for (const char byte : word) quoted += byte == '\'' ? "'\\''" : std::string(1, byte);
+  return quoted + "'";
+}
+
 void mention_other_runtimes(Session& session, Analysis& analysis, const Answer& answer) {
   const std::optional<RuntimeGroup> group = main_difference(analysis, answer);
   if (!group) return;
   const bool is_file = !session.arguments().has(flags::kEval) && analysis.path() != "-";
-  const Text pointer = say(is_file ? messages::compare::kRunCompare : messages::compare::kUseCompare, analysis.path());
+  const Text pointer =
+      say(is_file ? messages::compare::kRunCompare : messages::compare::kUseCompare, shell_word(analysis.path()));
   session.out().end_line();
   session.out().paragraph(join_sentences({describe(*group), pointer}));
 }

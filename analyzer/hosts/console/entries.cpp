@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "builtins/binary/typed_array.h"
@@ -7,6 +5,7 @@
 #include "hosts/console/inspector.h"
 #include "machine/promise.h"
 #include "source/ascii.h"
+#include "source/digits.h"
 #include "source/unicode.h"
 
 namespace loopcast {
@@ -120,7 +119,8 @@ Completion<void> Inspector::add_binary_fields(Entries& entries, Object* object, 
   if (buffer != nullptr && quirks_.shows_buffer_contents) {
     const Bytes bytes = buffer->bytes();
     const std::size_t shown = at_most(options_.max_array_length, bytes.size());
-    std::u16string text = to_utf16(fmt::format("{:02x}", fmt::join(bytes.first(shown), " ")));
+    std::u16string text;
+    for (const auto byte : bytes.first(shown)) text += to_utf16((text.empty() ? "" : " ") + padded_digits(byte, 2, 16));
     if (shown < bytes.size()) text += u" ... " + counted(bytes.size() - shown, u"more byte");
     entries.push_back(buffer->is_detached() ? styled(u"(detached)", Style::kSpecial)
                                             : styled(u"[Uint8Contents]", Style::kSpecial) + u": <" + text + u'>');

@@ -1,10 +1,9 @@
 #include "hosts/console/layout.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
+#include "source/digits.h"
 #include "source/unicode.h"
 
 namespace loopcast {
@@ -67,9 +66,9 @@ std::u16string escape_text(std::u16string_view text, char16_t quote, const Conso
     } else if (unit == quote) {
       escaped += {u'\\', unit};
     } else if (quirks.escapes_in_hex && (unit < u' ' || (unit >= 0x7F && unit <= 0x9F))) {
-      escaped += to_utf16(fmt::format("\\x{:02X}", code));
+      escaped += to_utf16("\\x" + to_ascii_upper(padded_digits(code, 2, 16)));
     } else if (unit < u' ' || (quirks.escapes_lone_surrogates && is_lone_surrogate(text, at))) {
-      escaped += to_utf16(fmt::format("\\u{:04x}", code));
+      escaped += to_utf16("\\u" + padded_digits(code, 4, 16));
     } else {
       escaped += unit;
     }

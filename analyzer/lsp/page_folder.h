@@ -1,6 +1,6 @@
 #pragma once
 
-// Where documents are, and the one kind of file that the server writes.
+// The one kind of file that the server writes.
 
 #include <optional>
 #include <string>
@@ -8,11 +8,6 @@
 #include <vector>
 
 namespace loopcast::lsp {
-
-bool is_local_file(std::string_view uri);
-// With an extension that tells the language, which an unsaved document lacks.
-std::string path_of_document(std::string_view uri, std::string_view language_id);
-std::string uri_of_file(std::string_view path);
 
 // Pages in a temporary folder that only the user can read. They last as long as this.
 class PageFolder {
@@ -29,8 +24,5 @@ class PageFolder {
   std::string folder_;
   std::vector<std::string> pages_;
 };
-
-// False if it could not all be written.
-bool write_all(int descriptor, std::string_view bytes);
 
 }  // namespace loopcast::lsp
