@@ -40,15 +40,14 @@ void Lowerer::end_async(std::uint32_t begin) {
 
 void Lowerer::start_generator() {
   resumption_ = out_.take(2);
-  out_.emit(Opcode::kLoadInt, resumption_ + 1, mode(ResumeMode::kNext));
   out_.emit(Opcode::kStartGenerator);
 }
 
 void Lowerer::end_async_generator() {
   const Label quiet = out_.label();
   out_.jump_unless(Opcode::kJumpIfQuirk, quiet, static_cast<std::uint32_t>(CodeQuirk::kGeneratorEndRethrows));
-  out_.jump_unless(Opcode::kJumpIfInt, quiet, resumption_ + 1, mode(ResumeMode::kThrow));
-  out_.emit(Opcode::kThrow, resumption_);
+  out_.emit(Opcode::kLoadEmpty, resumption_);
+  return_value(resumption_);
   out_.bind(quiet);
   out_.emit(Opcode::kLoadUndefined, resumption_);
   await_if(CodeQuirk::kGeneratorEndAwaits, resumption_);

@@ -86,8 +86,9 @@ Completion<Value> AsyncGenerator::request(Vm& vm, ResumeMode mode, Value value) 
   return promise;
 }
 
+// A body that returns the empty value has not answered, and its request is served again.
 Completion<void> AsyncGenerator::continue_after(Vm& vm, Completion<Value> outcome) {
-  TRY(answer(vm, outcome));
+  if (outcome.is_abrupt() || !outcome.value().is_empty()) TRY(answer(vm, outcome));
   return serve(vm);
 }
 
@@ -109,7 +110,8 @@ Completion<Value> AsyncGenerator::start(Vm& vm, const Request& request) {
   if (request.mode != ResumeMode::kNext && !coroutine_->has_started()) coroutine_->finish();
   if (coroutine_->state() != State::kFinished) {
     const Value outcome = TRY(vm.interpreter().resume(*coroutine_, request.value, request.mode));
-    return coroutine_->state() == State::kAwaiting ? Value::empty() : outcome;
+    if (coroutine_->state() == State::kAwaiting) return Value::empty();
+    if (!outcome.is_empty()) return outcome;
   }
   if (request.mode == ResumeMode::kNext) return Value();
   if (request.mode == ResumeMode::kThrow) return vm.throw_value(request.value);

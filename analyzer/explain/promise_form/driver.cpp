@@ -84,7 +84,7 @@ function $iterateSteps(body, self, values = []) {
     else if (state === "waiting") $promiseOf(step.value).then(resume("next"), resume("throw"));
     else if (state === "value") $promiseOf(step.value.value).then(give, resume("throw"));
     else if (state === "forward") give(step.value.value);
-@rethrows     else if (state === "end") resume(requests[0].method === "throw" ? "throw" : "next")(requests[0].value);
+@rethrows     else if (state === "end") steps.next(), (state = "done"), serve(requests[0]);
     else resume("return")(step.value.value);
   };
   const serve = ({ method, value }) => {
