@@ -136,6 +136,7 @@ void RuntimeHost::add_line(std::string text, Stream stream, const Site& site) {
 }
 
 Completion<void> RuntimeHost::append(Stream stream, std::string text, bool ends_line) {
+  TRY(check_write());
   vm_.charge(std::max(kStepsPerLine, static_cast<std::int64_t>(text.size() / kPrintedBytesPerStep)));
   output_bytes_ += text.size() + 1;
   const std::size_t most_bytes = options().max_heap_bytes / kMemoryPerPrintedByte;
@@ -172,6 +173,11 @@ void RuntimeHost::report(std::string text, const Site& site) {
       undefined_name_ && site.focus >= undefined_name_->span.begin && site.focus <= undefined_name_->span.end;
   if (is_of_undefined_name) vm_.report(*std::exchange(undefined_name_, std::nullopt));
   add_line(std::move(text), Stream::kRuntime, site);
+}
+
+Completion<void> RuntimeHost::warn(std::string_view message) {
+  report("Warning: " + std::string(message), vm_.current_site());
+  return {};
 }
 
 Completion<void> RuntimeHost::check_syntax(const Program& program) {

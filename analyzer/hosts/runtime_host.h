@@ -32,6 +32,7 @@ class RuntimeHost : public Host {
   Completion<void> write(Stream stream, std::string_view text);
   // What the runtime itself says about something at `site`, such as an uncaught error.
   void report(std::string text, const Site& site);
+  virtual Completion<void> warn(std::string_view message);  // Of a misuse of the console.
 
   // Whether the program parses on this runtime. If not, throws the SyntaxError and says which syntax is missing.
   Completion<void> check_syntax(const Program& program);
@@ -58,6 +59,7 @@ class RuntimeHost : public Host {
 
   // Runs the snippet until nothing is left to do. It is abrupt only on an abort, which run() turns into the End.
   virtual Completion<void> run_loop() = 0;
+  virtual Completion<void> check_write() { return {}; }  // Before anything is printed.
   // A job has thrown. Node ends the process unless a listener takes it; a browser reports it and goes on.
   virtual Completion<void> report_exception(Value exception, const Site& thrown_at) = 0;
   // The jobs outside the microtask queue that are still to run, to name what a starved run never gets to.

@@ -212,6 +212,22 @@ TEST(Predict, NamesWhatAStarvedRunNeverGetsTo) {
   EXPECT_THAT(starved->diagnostics, has_code("never-runs"));
 }
 
+TEST(Predict, AStreamThatNothingEndsIsSeenToRepeat) {
+  const std::string start = "const { Readable } = require('stream'); let count = 0; ";
+  const Analysed flowing(start + "new Readable({ read() { this.push('x'); } }).resume();");
+  EXPECT_EQ(flowing->orders[0].end, End::kStarved);
+  const Analysed timed(
+      start + "new Readable({ read() { setTimeout(() => this.push(String(count++)), 50); } }).pipe(process.stdout);");
+  EXPECT_EQ(timed->orders[0].end, End::kEndless);
+}
+
+TEST(Predict, AStreamAnswersManyWaitingCallsOfNext) {
+  const Analysed many(
+      "const chunks = require('stream').Readable.from([1])[Symbol.asyncIterator]();"
+      "for (let count = 0; count < 100000; count++) chunks.next();");
+  EXPECT_EQ(many->orders[0].end, End::kExit);
+}
+
 TEST(Predict, AnIntervalIsEndlessOnlyIfNothingClearsIt) {
   EXPECT_EQ(Analysed("setInterval(() => {}, 1000);")->orders[0].end, End::kEndless);
   EXPECT_EQ(Analysed("setTimeout(clearInterval, 300500, setInterval(() => {}, 1000));")->orders[0].end, End::kExit);

@@ -14,6 +14,7 @@ constexpr Cost kNetworkLatency{2'000, 20'000, 3'000'000};
 constexpr Cost kThreadLatency{100, 300, 1'500};
 constexpr Cost kUnknownCodeLatency{1'000, 20'000, 200'000};
 constexpr double kShareOfBroadcastsInOrder = 0.3;
+constexpr double kShareAheadAtLoad = 0.6;
 constexpr double kMicroseconds = 1000;
 
 }  // namespace
@@ -114,6 +115,9 @@ Completion<void> BrowserHost::post(TaskSource source, Job* job, Object* global) 
     post_broadcast(task);
   } else if (source == TaskSource::kWindowMessage && quirks().holds_window_messages_until_load && !page_.is_loaded()) {
     held_messages_.push_back(task);
+  } else if (route_of(source) == Route::kAheadOfThisTask && !page_.is_loaded() && tasks_.first_ready() != nullptr) {
+    const Question question{messages::browser::kRejectionFirst, messages::browser::kRejectionLater, job->made_at()};
+    tasks_.post(task, clock().happens(kShareAheadAtLoad, question) ? Route::kAheadOfThisTask : Route::kInOrder);
   } else {
     tasks_.post(task, route_of(source));
   }

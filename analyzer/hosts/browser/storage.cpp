@@ -23,7 +23,7 @@ class Storage final : public NamedObject {
     return items_.contains(name) ? items_[name] : Value::empty();
   }
   Completion<void> write(Vm& vm, const std::string& name, Value value) override {
-    items_[name] = value.is_empty() ? value : text_value(vm, TRY(to_web_text(vm, value)));
+    items_[name] = value.is_empty() ? value : text_value(vm, TRY(shown_text(vm, value)));
     return {};
   }
   Completion<std::vector<std::string>> names(Vm& vm) override {
@@ -77,7 +77,7 @@ Completion<Value> read_length(Vm& vm, const NativeCall& call) {
   return Value::number(TRY(TRY(receiver<Storage>(vm, call))->names(vm)).size());
 }
 
-constexpr PropertySpec kMembers[] = {method("getItem", 1, get_item), accepting(method("setItem", 2, change_item)),
+constexpr PropertySpec kMembers[] = {method("getItem", 1, get_item), open_method("setItem", 2, change_item),
                                      method("removeItem", 1, change_item), method("clear", 0, clear),
                                      getter("length", read_length)};
 

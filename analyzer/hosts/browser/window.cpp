@@ -7,7 +7,6 @@
 #include "hosts/browser/dom/layout_observers.h"
 #include "hosts/browser/dom/mutation_observer.h"
 #include "hosts/browser/dom/node_list.h"
-#include "hosts/browser/dom/queries.h"
 #include "hosts/browser/location.h"
 #include "hosts/browser/loop/errors.h"
 #include "hosts/browser/loop/scheduling.h"
@@ -35,7 +34,7 @@ Completion<Value> read_text_field(Vm& vm, const NativeCall& call) {
 }
 
 Completion<Value> write_text_field(Vm& vm, const NativeCall& call) {
-  GlobalScope::current(vm).set_field(member_name(call), text_value(vm, TRY(to_web_text(vm, call.argument(0)))));
+  GlobalScope::current(vm).set_field(member_name(call), text_value(vm, TRY(shown_text(vm, call.argument(0)))));
   return Value();
 }
 
@@ -50,8 +49,8 @@ Completion<Value> post_message(Vm& vm, const NativeCall& call) {
   const bool has_options = call.argument(1).is_object();
   const Value origin = has_options ? TRY(option(vm, call.argument(1), "targetOrigin")) : call.argument(1);
   const bool is_for_this_page =
-      origin.is_undefined() || origin.is(page_origin(vm)) || is_one_of(TRY(to_web_text(vm, origin)), "* /");
-  if (!is_for_this_page) return vm.unsupported("postMessage(message, '" + TRY(to_web_text(vm, origin)) + "')");
+      origin.is_undefined() || origin.is(page_origin(vm)) || is_one_of(TRY(shown_text(vm, origin)), "* /");
+  if (!is_for_this_page) return vm.unsupported("postMessage(message, '" + TRY(shown_text(vm, origin)) + "')");
   Event* message = TRY(pack_message(vm, call.argument(0), call.argument(has_options ? 1 : 2)));
   message->set_field("source", vm.global());
   message->set_field("origin", page_origin(vm));
@@ -63,7 +62,7 @@ Completion<Value> post_message(Vm& vm, const NativeCall& call) {
 // The dialog shows in the log, and what the user answers is unknown.
 Completion<Value> show_dialog(Vm& vm, const NativeCall& call) {
   const std::string name = member_name(call);
-  const std::string text = call.arguments.empty() ? "" : TRY(to_web_text(vm, call.argument(0)));
+  const std::string text = call.arguments.empty() ? "" : TRY(shown_text(vm, call.argument(0)));
   RuntimeHost::of(vm).report(name + ": " + text, vm.current_site());
   if (name == "alert") return Value();
   const Value is_accepted = Unknown::make(vm, UnknownType::kBoolean, name + (name == "prompt" ? "() !== null" : "()"));
@@ -75,19 +74,25 @@ Completion<Value> get_computed_style(Vm& vm, const NativeCall& /*call*/) {
   return Unknown::make(vm, UnknownType::kObject, "getComputedStyle()");
 }
 
-// An element's id is a global name too: https://html.spec.whatwg.org/multipage/#named-properties-object
-class ElementsById final : public Object {
+// An element's id is a global name too, as is the name of a form or an image:
+// https://html.spec.whatwg.org/multipage/#named-properties-object
+class NamedElements final : public Object {
  public:
-  ElementsById(Shape* shape, Vm& vm) : Object(shape) { make_exotic(vm); }
+  NamedElements(Shape* shape, Vm& vm) : Object(shape) { make_exotic(vm); }
   Completion<MaybeDescriptor> get_own_property(Vm& vm, PropertyKey key) override {
-    Node* element = key.is_name() ? element_by_id(document_of(vm), key.utf8()) : nullptr;
-    return element != nullptr ? PropertyDescriptor::data(element, kHiddenProperty) : MaybeDescriptor();
+    const std::string name = key.is_name() ? key.utf8() : "";
+    const Node& document = document_of(vm);
+    for (Node* node = document.first_child(); node != nullptr && !name.empty(); node = node->following(document)) {
+      const bool has_name = (node->tag() == "form" || node->tag() == "img") && node->attribute_or("name") == name;
+      if (has_name || node->attribute_or("id") == name) return PropertyDescriptor::data(node, kHiddenProperty);
+    }
+    return MaybeDescriptor();
   }
 };
 
 constexpr ObjectSpec kWindowProperties{
     .name = "WindowProperties", .prototype = &kEventTargetPrototype, .make = [](Vm& vm, Shape* shape) -> Object* {
-      return vm.make<ElementsById>(shape, vm);
+      return vm.make<NamedElements>(shape, vm);
     }};
 
 }  // namespace
@@ -105,7 +110,7 @@ constexpr PropertySpec kScopeRows[] = {
     link("console", kConsole),
     link("navigator", kNavigator),
     computed("origin", page_origin),
-    accepting(method("reportError", 1, report_error_global)),
+    open_method("reportError", 1, report_error_global),
     handler("onerror"),
     handler("onmessage"),
     handler("onmessageerror"),
@@ -162,10 +167,10 @@ constexpr PropertySpec kWindowRows[] = {
     computed("customElements", new_custom_element_registry),
     computed("localStorage", new_storage),
     computed("sessionStorage", new_storage),
-    accepting(method("postMessage", 1, post_message)),
-    accepting(method("alert", 0, show_dialog)),
-    accepting(method("confirm", 0, show_dialog)),
-    accepting(method("prompt", 0, show_dialog)),
+    open_method("postMessage", 1, post_message),
+    open_method("alert", 0, show_dialog),
+    open_method("confirm", 0, show_dialog),
+    open_method("prompt", 0, show_dialog),
     method("getComputedStyle", 1, get_computed_style),
     handler("onhashchange"),
     handler("onpopstate"),

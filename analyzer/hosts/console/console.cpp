@@ -6,6 +6,7 @@
 
 #include "hosts/console/inspector.h"
 #include "hosts/console/table.h"
+#include "hosts/natives.h"
 #include "hosts/node/library/errors.h"
 #include "hosts/run_state.h"
 #include "hosts/runtime_host.h"
@@ -32,7 +33,7 @@ Completion<Value> print(Vm& vm, Stream stream, std::string text) {
   }
   Object* object = state.streams.at(static_cast<std::size_t>(stream));
   if (object != nullptr && !TRY(get(vm, object, "write")).is(vm.original_method(*object->shape()->spec(), "write"))) {
-    TRY(invoke(vm, object, "write", {shown_text_to_value(vm, text + '\n')}));
+    TRY(invoke(vm, object, "write", {text_value(vm, text + '\n')}));
   } else {
     TRY(RuntimeHost::of(vm).print(stream, std::move(text)));
   }
@@ -40,13 +41,12 @@ Completion<Value> print(Vm& vm, Stream stream, std::string text) {
 }
 
 Completion<Value> warn(Vm& vm, const std::string& message) {
-  RuntimeHost::of(vm).report("Warning: " + message, vm.current_site());
+  TRY(RuntimeHost::of(vm).warn(message));
   return Value();
 }
 
 Completion<std::string> label_of(Vm& vm, const NativeCall& call) {
-  bool is_unknown = false;
-  return call.argument(0).is_undefined() ? std::string("default") : to_shown_text(vm, call.argument(0), is_unknown);
+  return call.argument(0).is_undefined() ? std::string("default") : shown_text(vm, call.argument(0));
 }
 
 Completion<Value> console_log(Vm& vm, const NativeCall& call) {
@@ -66,7 +66,7 @@ Completion<Value> forward(Vm& vm, std::string_view method, Values values) {
 }
 
 Completion<Value> forward(Vm& vm, std::string_view method, std::string text) {
-  return forward(vm, method, std::array{shown_text_to_value(vm, std::move(text))});
+  return forward(vm, method, std::array{text_value(vm, std::move(text))});
 }
 
 Completion<Value> console_dirxml(Vm& vm, const NativeCall& call) {
@@ -104,8 +104,7 @@ Completion<Value> console_assert(Vm& vm, const NativeCall& call) {
   }
   std::vector<Value> values(details.begin(), details.end());
   if (!values.empty() && (values[0].is_string() || !console_quirks(vm).assert_inspects_first_value)) {
-    bool is_unknown = false;
-    values[0] = vm.string("Assertion failed: " + TRY(to_shown_text(vm, values[0], is_unknown)));
+    values[0] = vm.string("Assertion failed: " + TRY(shown_text(vm, values[0])));
   } else {
     values.insert(values.begin(), vm.string("Assertion failed"));
   }

@@ -3,6 +3,7 @@
 #include "builtins/json/json.h"
 #include "builtins/proxy.h"
 #include "hosts/console/inspector.h"
+#include "hosts/natives.h"
 #include "machine/unknown.h"
 #include "source/unicode.h"
 
@@ -47,8 +48,7 @@ class Formatter {
   Completion<std::string> as_string(Value value) {
     if (value.is_string()) return value.as_string()->utf8();
     if (value.is_symbol()) return to_utf8(value.as_symbol()->descriptive_string());
-    bool is_unknown = false;
-    return to_shown_text(vm_, value, is_unknown);
+    return shown_text(vm_, value);
   }
 
   // Takes the values that it uses off `values`.

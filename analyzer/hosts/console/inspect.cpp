@@ -1,6 +1,7 @@
 #include "hosts/console/inspect.h"
 
 #include "hosts/console/inspector.h"
+#include "hosts/natives.h"
 #include "hosts/run_state.h"
 #include "hosts/runtime_host.h"
 #include "machine/unknown.h"
@@ -54,7 +55,7 @@ Completion<Value> inspect_function(Vm& vm, const NativeCall& call) {
   }
   if (!call.argument(3).is_undefined()) options.colors = to_boolean(vm, call.argument(3));
   TRY(options.read(vm, call.argument(1)));
-  return shown_text_to_value(vm, to_utf8(TRY(inspect(vm, call.argument(0), options))));
+  return text_value(vm, to_utf8(TRY(inspect(vm, call.argument(0), options))));
 }
 
 constexpr PropertySpec kInspectProperties[] = {
@@ -129,15 +130,6 @@ Completion<std::u16string> inspect(Vm& vm, Value value, const InspectOptions& op
 
 Completion<std::string> inspect(Vm& vm, Value value) {
   return to_utf8(TRY(inspect(vm, value, TRY(InspectOptions::defaults(vm)))));
-}
-
-Value shown_text_to_value(Vm& vm, std::string text) {
-  // A stack's frames are already a part of plain strings.
-  std::size_t at = text.find("⟨");
-  while (at != std::string::npos && std::string_view(text).substr(at).starts_with("⟨stack⟩"))
-    at = text.find("⟨", at + 1);
-  if (at == std::string::npos || !vm.has_unknowns()) return vm.string(text);
-  return Unknown::make_text(vm, std::move(text));
 }
 
 }  // namespace loopcast

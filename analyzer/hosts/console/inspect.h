@@ -38,9 +38,6 @@ Completion<std::string> inspect(Vm& vm, Value value);
 Completion<std::string> format_values(Vm& vm, Values values, const InspectOptions& options);
 Completion<std::string> format_values(Vm& vm, Values values);
 
-// Text for the snippet to use: a string, or an unknown one if part of it is in ⟨⟩.
-Value shown_text_to_value(Vm& vm, std::string text);
-
 // util.inspect. An object's method "@@for:nodejs.util.inspect.custom" says how it prints.
 extern const ObjectSpec kInspectFunction;
 

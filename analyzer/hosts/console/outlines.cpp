@@ -6,6 +6,7 @@
 #include "builtins/regexp/regexp_object.h"
 #include "hosts/console/inspector.h"
 #include "hosts/modules/namespace.h"
+#include "hosts/natives.h"
 #include "machine/promise.h"
 #include "machine/unknown.h"
 #include "source/unicode.h"
@@ -18,8 +19,7 @@ constexpr std::u16string_view kFrameStart = u"\n    at";
 Completion<std::u16string> text_of(Vm& vm, Value value) {
   if (value.is_string()) return std::u16string(value.as_string()->view());
   if (value.is_symbol()) return value.as_symbol()->descriptive_string();
-  bool is_unknown = false;
-  return to_utf16(TRY(to_shown_text(vm, value, is_unknown)));
+  return to_utf16(TRY(shown_text(vm, value)));
 }
 
 Completion<std::u16string> text_at(Vm& vm, Value object, Name name) { return text_of(vm, TRY(get(vm, object, name))); }

@@ -1,6 +1,7 @@
 #include "hosts/modules/file_url.h"
 
 #include "hosts/modules/paths.h"
+#include "hosts/natives.h"
 #include "machine/operations.h"
 #include "machine/unknown.h"
 
@@ -14,7 +15,7 @@ Completion<Value> file_url_to_path(Vm& vm, const NativeCall& call) {
 }
 
 constexpr PropertySpec kModuleProperties[] = {
-    method("fileURLToPath", 1, file_url_to_path).with(OnUnknown::kAccept),
+    open_method("fileURLToPath", 1, file_url_to_path),
 };
 
 }  // namespace

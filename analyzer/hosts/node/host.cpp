@@ -30,9 +30,7 @@ class NodeHost final : public NodeLoop {
 
   Completion<Value> import_dynamically(Vm& vm, Value specifier, Value /*options*/) override {
     if (!profile().missing_syntax.has(SyntaxFeature::kModule)) return modules_.import_dynamically(specifier);
-    Promise* refusal = Promise::make(vm);
-    refusal->reject(vm, vm.new_error(ErrorType::kError, "Not supported"));
-    return refusal;
+    return rejected_promise(vm, vm.new_error(ErrorType::kError, "Not supported"));
   }
   void trace(Tracer& tracer) const override {
     NodeLoop::trace(tracer);
@@ -43,7 +41,6 @@ class NodeHost final : public NodeLoop {
   Completion<Value> run_entry(const std::shared_ptr<const Program>& program) override {
     return modules_.run_entry(program);
   }
-  Object* process_if_reached() override { return reached_process(vm()); }
 
   NodeModules modules_;
 };

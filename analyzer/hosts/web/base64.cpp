@@ -46,6 +46,10 @@ std::optional<std::string> decode_forgiving_base64(std::string_view text) {
   while (digits.size() > shortest && digits.back() == '=') digits.pop_back();
   const auto is_digit = [](char unit) { return digit_value(unit) < kMaxRadix || unit == '+' || unit == '/'; };
   if (digits.size() % 4 == 1 || !std::ranges::all_of(digits, is_digit)) return std::nullopt;
+  return decode_base64(digits);
+}
+
+std::string decode_base64(std::string_view digits) {
   std::string bytes(digits.size(), '\0');
   bytes.resize(base64::decode(bytes.data(), digits.data(), digits.size()).first);
   return bytes;

@@ -23,7 +23,7 @@ Completion<Value> construct_blob(Vm& vm, const NativeCall& call) {
   if (!call.argument(0).is_undefined()) TRY(append_all(vm, *parts, call.argument(0)));
   std::string text;
   for (const Value part : parts->elements()) {
-    text += TRY(to_web_text(vm, TRY(text_of_body(vm, part))));
+    text += TRY(shown_text(vm, TRY(text_of_body(vm, part))));
     TRY(vm.check_string_length(static_cast<double>(text.size())));
   }
   const Value type = TRY(option(vm, call.argument(1), "type"));
@@ -57,7 +57,7 @@ Completion<Value> create_object_url(Vm& vm, const NativeCall& call) {
 }
 
 Completion<Value> revoke_object_url(Vm& vm, const NativeCall& call) {
-  const std::string url = TRY(to_web_text(vm, call.argument(0)));
+  const std::string url = TRY(shown_text(vm, call.argument(0)));
   run_state<ObjectUrls>(vm).blobs[url] = nullptr;
   return Value();
 }
@@ -91,7 +91,7 @@ Blob* read_data_url(Vm& vm, std::string_view rest) {
 constexpr PropertySpec kBlobMembers[] = {getter("size", read_size), field("type"), method("text", 0, read_blob),
                                          method("arrayBuffer", 0, read_blob)};
 constexpr PropertySpec kUrlStatics[] = {method("createObjectURL", 1, create_object_url),
-                                        accepting(method("revokeObjectURL", 1, revoke_object_url))};
+                                        open_method("revokeObjectURL", 1, revoke_object_url)};
 
 }  // namespace
 
@@ -107,7 +107,7 @@ Value size_in_bytes(Vm& vm, Value text) {
   return Unknown::make_number(vm, "size", {0, INFINITY}, true);
 }
 
-Completion<std::optional<LocalResource>> find_local_resource(Vm& vm, std::string_view url) {
+std::optional<LocalResource> find_local_resource(Vm& vm, std::string_view url) {
   if (url.starts_with(kDataScheme)) return LocalResource{false, read_data_url(vm, url.substr(kDataScheme.size()))};
   if (url.starts_with(kBlobScheme)) return LocalResource{true, run_state<ObjectUrls>(vm).blobs[std::string(url)]};
   return std::nullopt;

@@ -26,6 +26,6 @@ struct LocalResource {
 };
 
 // Nothing for any other URL.
-Completion<std::optional<LocalResource>> find_local_resource(Vm& vm, std::string_view url);
+std::optional<LocalResource> find_local_resource(Vm& vm, std::string_view url);
 
 }  // namespace loopcast

@@ -27,7 +27,7 @@ Completion<Value> text_of_body(Vm& vm, Value body) {
   if (const auto* blob = body.as<Blob>()) return blob->text();
   if (body.as<ArrayBuffer>() != nullptr || body.as<ArrayBufferView>() != nullptr)
     return vm.unsupported("Blob(ArrayBuffer)");
-  return text_value(vm, TRY(to_web_text(vm, body)));
+  return text_value(vm, TRY(shown_text(vm, body)));
 }
 
 Completion<Value> convert_body(Vm& vm, std::string_view format, Blob& content) {

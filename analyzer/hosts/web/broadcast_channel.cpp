@@ -57,7 +57,7 @@ Completion<Value> post_message(Vm& vm, const NativeCall& call) {
   return Value();
 }
 
-constexpr PropertySpec kMembers[] = {field("name"), accepting(method("postMessage", 1, post_message)),
+constexpr PropertySpec kMembers[] = {field("name"), open_method("postMessage", 1, post_message),
                                      method("close", 0, close_port), handler("onmessage"), handler("onmessageerror")};
 
 }  // namespace

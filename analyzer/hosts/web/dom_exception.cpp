@@ -26,7 +26,7 @@ Value initialize(Vm& vm, PlatformObject* exception, std::string_view name, Value
 
 Completion<Value> construct_exception(Vm& vm, const NativeCall& call) {
   PlatformObject* exception = TRY(construct_instance(vm, call, kDOMExceptionPrototype));
-  const std::string message = call.argument(0).is_undefined() ? "" : TRY(to_web_text(vm, call.argument(0)));
+  const std::string message = call.argument(0).is_undefined() ? "" : TRY(shown_text(vm, call.argument(0)));
   const std::string name = call.argument(1).is_undefined() ? "Error" : TRY(to_utf8(vm, call.argument(1)));
   return initialize(vm, exception, name, text_value(vm, message));
 }

@@ -1,8 +1,10 @@
 #include "hosts/web/event_target.h"
 
+#include "hosts/node/library/errors.h"
 #include "hosts/web/abort_signal.h"
 #include "hosts/web/dom_exception.h"
 #include "hosts/web/web_host.h"
+#include "machine/promise.h"
 
 namespace loopcast {
 namespace {
@@ -32,7 +34,7 @@ Completion<Value> add_event_listener(Vm& vm, const NativeCall& call) {
   listener->is_passive = TRY(flag_option(vm, options, "passive"));
   if (AbortSignal* signal = TRY(signal_option(vm, options))) {
     if (signal->is_aborted()) return Value();
-    signal->on_abort(vm.new_function("", 0, remove_on_abort, {target, Value::internal(listener)}));
+    TRY(signal->on_abort(vm, vm.new_function("", 0, remove_on_abort, {target, Value::internal(listener)})));
   }
   TRY(target->add_listener(vm, listener));
   return Value();
@@ -48,7 +50,13 @@ Completion<Value> remove_event_listener(Vm& vm, const NativeCall& call) {
 Completion<Value> dispatch_event(Vm& vm, const NativeCall& call) {
   EventTarget* target = TRY(receiver<EventTarget>(vm, call));
   Event* event = TRY(argument_as<Event>(vm, call.argument(0)));
+  const WebHost& host = WebHost::of(vm);
+  if (!event->path.empty() && host.profile().web.event_dispatch != EventDispatch::kStandard) {
+    return throw_node_error(vm, ErrorType::kError, "ERR_EVENT_RECURSION",
+                            "The event \"" + event->type + "\" is already being dispatched");
+  }
   if (!event->path.empty() || event->type.empty()) {
+    if (!host.is_browser()) return vm.unsupported("dispatching an event that has no type or is under way");
     return throw_dom_exception(vm, "InvalidStateError", "the event cannot be dispatched now");
   }
   event->is_trusted = false;
@@ -61,6 +69,24 @@ Completion<Value> construct_target(Vm& vm, const NativeCall& call) {
 
 Completion<Value> call_handle_event(Vm& vm, const NativeCall& call) {
   return invoke(vm, call.this_value, "handleEvent", {call.argument(0)});
+}
+
+// `result` is what a listener has returned.
+Completion<void> catch_rejection(Vm& vm, Value result) {
+  const NativeBody report = [](Vm& vm, const NativeCall& call) -> Completion<Value> {
+    const auto* const promise = call.capture(0).as<Promise>();
+    const Offset place = promise != nullptr ? promise->settled_at() : 0;
+    TRY(WebHost::of(vm).throw_later(call.argument(0), {{place, place}, place}));
+    return Value();
+  };
+  if (const Value then = TRY(get(vm, result, "then")); then.is_callable())
+    TRY(call(vm, then, result, {Value(), vm.new_function("", 1, report, {result})}));
+  return {};
+}
+
+void leave_phases(Event& event) {
+  event.phase = Event::Phase::kNone;
+  event.path.clear();
 }
 
 constexpr PropertySpec kMembers[] = {
@@ -80,6 +106,11 @@ Completion<bool> EventTarget::dispatch(Vm& vm, Event& event) {
   for (EventTarget* target = this; target != nullptr; target = target->parent_for(event)) event.path.push_back(target);
   TRY(vm.spend(static_cast<std::int64_t>(event.path.size())));
 
+  if (RuntimeHost::of(vm).profile().web.event_dispatch != EventDispatch::kStandard) {
+    TRY(dispatch_as_node(vm, event));
+    return !event.is_cancelled;
+  }
+
   event.phase = Event::Phase::kCapturing;
   for (std::size_t at = event.path.size() - 1; at > 0; --at) TRY(event.path[at]->invoke(vm, event, Pass::kCapturing));
   event.phase = Event::Phase::kAtTarget;
@@ -92,11 +123,35 @@ Completion<bool> EventTarget::dispatch(Vm& vm, Event& event) {
     TRY(event.path[at]->invoke(vm, event, Pass::kOthers));
   }
 
-  event.phase = Event::Phase::kNone;
-  event.path.clear();
+  leave_phases(event);
   event.set_field("currentTarget", Value::null());
   event.is_stopped = event.is_stopped_at_once = false;
   return !event.is_cancelled;
+}
+
+Completion<void> EventTarget::dispatch_as_node(Vm& vm, Event& event) {
+  const bool is_older = RuntimeHost::of(vm).profile().web.event_dispatch == EventDispatch::kOlderNode;
+  const auto leave = [&] {
+    leave_phases(event);
+    if (!is_older) event.set_field("currentTarget", Value::null());
+  };
+  event.phase = Event::Phase::kAtTarget;
+  event.set_field("currentTarget", this);
+  EventListener* next = first_after(event.type, 0);
+  while (next != nullptr && !event.is_stopped_at_once) {
+    TRY(vm.spend());
+    EventListener* const listener = vm.keep(next);
+    next = listener->is_removed ? listener->successor : first_after(listener->type, listener->serial);
+    if (next != nullptr) vm.keep(next);
+    if (listener->is_removed) continue;
+    if (listener->is_once) TRY(remove(vm, listener));
+    event.is_in_passive_listener = listener->is_passive && !is_older;
+    const bool returned = TRY(call_listener(vm, *listener, event));
+    event.is_in_passive_listener = false;
+    if (returned && listener->style != EventListener::Style::kEmitter) leave();
+  }
+  leave();
+  return {};
 }
 
 Completion<void> EventTarget::invoke(Vm& vm, Event& event, Pass pass) {
@@ -122,11 +177,11 @@ Completion<void> EventTarget::invoke(Vm& vm, Event& event, Pass pass) {
   return {};
 }
 
-Completion<void> EventTarget::call_listener(Vm& vm, const EventListener& listener, Event& event) {
+Completion<bool> EventTarget::call_listener(Vm& vm, const EventListener& listener, Event& event) {
   WebHost& host = WebHost::of(vm);
   const Value callback = vm.keep(listener.callback);
   const bool is_handler = listener.style == EventListener::Style::kHandler;
-  if (is_handler && !callback.is_callable()) return {};
+  if (is_handler && !callback.is_callable()) return true;
   // https://html.spec.whatwg.org/multipage/webappapis.html#the-event-handler-processing-algorithm
   const bool is_onerror =
       is_handler && this == vm.global() && event.type == "error" && !event.field("lineno").is_undefined();
@@ -140,7 +195,9 @@ Completion<void> EventTarget::call_listener(Vm& vm, const EventListener& listene
                            ? TRY(host.call_back(callback, this, arguments))
                            : TRY(host.call_back(vm.new_function("", 1, call_handle_event), callback, arguments));
   if (is_handler && (is_onerror ? result.is_true() : result.is_false())) event.cancel();
-  return {};
+  if (result.is_object() && host.profile().web.catches_listener_rejections && catch_rejection(vm, result).is_abrupt())
+    TRY(host.report_callback_error());
+  return !result.is_empty();
 }
 
 Completion<void> EventTarget::fire(Vm& vm, Event* event) {
@@ -162,6 +219,11 @@ EventListener* EventTarget::find(const Identity& identity) const {
   return found != by_identity_.end() ? found->second : nullptr;
 }
 
+EventListener* EventTarget::first_after(std::string_view type, std::uint64_t serial) const {
+  const auto found = in_order_.upper_bound({type, serial});
+  return found != in_order_.end() && found->first.first == type ? found->second : nullptr;
+}
+
 Completion<void> EventTarget::add_listener(Vm& vm, EventListener* listener) {
   if (!by_identity_.emplace(identity_of(*listener), listener).second) return {};
   listener->serial = ++listeners_added_;
@@ -172,6 +234,7 @@ Completion<void> EventTarget::add_listener(Vm& vm, EventListener* listener) {
 Completion<void> EventTarget::remove(Vm& vm, EventListener* listener) {
   if (listener == nullptr) return {};
   vm.keep(listener)->is_removed = true;
+  listener->successor = first_after(listener->type, listener->serial);
   if (in_order_.erase({listener->type, listener->serial}) != 0) by_identity_.erase(identity_of(*listener));
   return listeners_changed(vm, *listener);
 }
@@ -185,10 +248,7 @@ void EventTarget::remove_all_listeners() {
   by_identity_.clear();
 }
 
-bool EventTarget::has_listener(std::string_view type) const {
-  const auto first = in_order_.lower_bound({type, 0});
-  return first != in_order_.end() && first->first.first == type;
-}
+bool EventTarget::has_listener(std::string_view type) const { return first_after(type, 0) != nullptr; }
 
 Value EventTarget::handler(std::string_view type) const {
   const EventListener* listener = find({type, kNoCallback, false});

@@ -19,7 +19,10 @@ struct EventListener final : Cell {
   };
   EventListener(std::string_view event_type, Value function, Style how = Style::kListener)
       : type(event_type), callback(function), style(how) {}
-  void trace(Tracer& tracer) const override { tracer.visit(callback); }
+  void trace(Tracer& tracer) const override {
+    tracer.visit(callback);
+    tracer.visit(successor);
+  }
 
   std::string type;
   Value callback;
@@ -28,7 +31,8 @@ struct EventListener final : Cell {
   bool is_once = false;
   bool is_passive = false;
   bool is_removed = false;
-  std::uint64_t serial = 0;  // Later listeners of a target have higher ones.
+  EventListener* successor = nullptr;  // When it was removed.
+  std::uint64_t serial = 0;            // Later listeners of a target have higher ones.
 };
 
 // https://dom.spec.whatwg.org/#interface-eventtarget
@@ -57,14 +61,16 @@ class EventTarget : public PlatformObject {
 
  private:
   enum class Pass : std::uint8_t { kCapturing, kOthers, kAll };
+  Completion<void> dispatch_as_node(Vm& vm, Event& event);
   Completion<void> invoke(Vm& vm, Event& event, Pass pass);
-  Completion<void> call_listener(Vm& vm, const EventListener& listener, Event& event);
+  Completion<bool> call_listener(Vm& vm, const EventListener& listener, Event& event);  // False if it threw.
   Completion<void> remove(Vm& vm, EventListener* listener);
 
   // The type, the callback and whether it captures. A handler, whose callback may change, has none.
   using Identity = std::tuple<std::string_view, std::uint64_t, bool>;
   static Identity identity_of(const EventListener& listener);
   [[nodiscard]] EventListener* find(const Identity& identity) const;
+  [[nodiscard]] EventListener* first_after(std::string_view type, std::uint64_t serial) const;
 
   // The keys point into the listeners.
   std::map<std::pair<std::string_view, std::uint64_t>, EventListener*> in_order_;  // By type and serial.

@@ -38,19 +38,21 @@ Completion<Value> abort_fetch(Vm& vm, const NativeCall& call) {
   return Value();
 }
 
-Completion<void> start_fetch(Vm& vm, const NativeCall& call, Promise* promise) {
+Completion<Value> start_fetch(Vm& vm, const NativeCall& call) {
   if (call.arguments.empty()) return throw_web_type_error(vm, "fetch needs a URL");
-  const std::string url = TRY(to_web_text(vm, call.argument(0)));
+  const std::string url = TRY(shown_text(vm, call.argument(0)));
   AbortSignal* signal = TRY(signal_option(vm, call.argument(1)));
   if (signal != nullptr && signal->is_aborted()) return vm.throw_value(signal->reason());
-  if (signal != nullptr) signal->on_abort(vm.new_function("", 0, abort_fetch, {promise, signal}));
+  Promise* promise = Promise::make(vm);
+  if (signal != nullptr) TRY(signal->on_abort(vm, vm.new_function("", 0, abort_fetch, {promise, signal})));
 
   WebHost& host = WebHost::of(vm);
   const RequestAnswer answer = TRY(request(vm, url));
   if (answer.response != nullptr) answer.response->set_field("signal", Value::object_or_null(signal));
-  return host.post(answer.source,
-                   new_step(vm, host.is_browser() ? kFetch : kFetchInPoll, settle,
-                            {promise, Value::object_or_null(answer.response), Value::object_or_null(signal)}));
+  TRY(host.post(answer.source,
+                new_step(vm, host.is_browser() ? kFetch : kFetchInPoll, settle,
+                         {promise, Value::object_or_null(answer.response), Value::object_or_null(signal)})));
+  return promise;
 }
 
 }  // namespace
@@ -58,7 +60,7 @@ Completion<void> start_fetch(Vm& vm, const NativeCall& call, Promise* promise) {
 Completion<RequestAnswer> request(Vm& vm, const std::string& url) {
   const auto unknown_text = [&](const char* origin) { return Unknown::make(vm, UnknownType::kString, origin); };
   RequestAnswer answer;
-  if (const std::optional<LocalResource> local = TRY(find_local_resource(vm, url))) {
+  if (const std::optional<LocalResource> local = find_local_resource(vm, url)) {
     answer.source = local->is_blob ? TaskSource::kBlob : TaskSource::kDataResponse;
     if (local->content == nullptr) return answer;
     answer.response = new_response(vm, Value::integer(200), vm.string("OK"), local->content, false);
@@ -79,10 +81,6 @@ Completion<RequestAnswer> request(Vm& vm, const std::string& url) {
   return answer;
 }
 
-Completion<Value> fetch(Vm& vm, const NativeCall& call) {
-  Promise* promise = Promise::make(vm);
-  if (start_fetch(vm, call, promise).is_abrupt()) promise->reject(vm, TRY(vm.catch_exception()));
-  return promise;
-}
+Completion<Value> fetch(Vm& vm, const NativeCall& call) { return reject_if_thrown(vm, start_fetch(vm, call)); }
 
 }  // namespace loopcast

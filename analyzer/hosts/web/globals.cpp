@@ -30,8 +30,8 @@ constexpr PropertySpec kRows[] = {
     link("Response", kResponseConstructor),
     link("URL", kURLConstructor),
     link("performance", kPerformance),
-    accepting(method("fetch", 1, fetch)),
-    accepting(method("structuredClone", 1, structured_clone_global)),
+    open_method("fetch", 1, fetch),
+    open_method("structuredClone", 1, structured_clone_global),
 };
 constexpr const ObjectSpec* kParts[] = {&kBase64Globals};
 

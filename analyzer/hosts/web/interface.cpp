@@ -1,6 +1,5 @@
 #include "hosts/web/interface.h"
 
-#include "hosts/console/inspect.h"
 #include "machine/unknown.h"
 
 namespace loopcast {
@@ -40,21 +39,6 @@ Completion<Value> callback_argument(Vm& vm, Value value) {
   if (value.is_callable() || value.is_unknown()) return value;
   return throw_web_type_error(vm, "the callback is not a function");
 }
-
-Completion<Value> option(Vm& vm, Value options, std::string_view name) {
-  return options.is_object() || options.is_unknown() ? get(vm, options, name) : Value();
-}
-
-Completion<bool> flag_option(Vm& vm, Value options, std::string_view name) {
-  return to_boolean(vm, TRY(option(vm, options, name)));
-}
-
-Completion<std::string> to_web_text(Vm& vm, Value value) {
-  bool is_unknown = false;
-  return to_shown_text(vm, value, is_unknown);
-}
-
-Value text_value(Vm& vm, std::string text) { return shown_text_to_value(vm, std::move(text)); }
 
 std::string member_name(const NativeCall& call) {
   const std::string name = call.callee->original_name();

@@ -5,7 +5,7 @@
 #include <array>
 #include <string>
 
-#include "machine/operations.h"
+#include "hosts/natives.h"
 
 namespace loopcast {
 
@@ -60,12 +60,6 @@ Completion<T*> argument_as(Vm& vm, Value value) {
 }
 
 Completion<Value> callback_argument(Vm& vm, Value value);
-// A member of an options object, which may be missing itself.
-Completion<Value> option(Vm& vm, Value options, std::string_view name);
-Completion<bool> flag_option(Vm& vm, Value options, std::string_view name);
-// ToString. Unknown parts are kept in ⟨⟩, and text_value() makes an unknown of such text again.
-Completion<std::string> to_web_text(Vm& vm, Value value);
-Value text_value(Vm& vm, std::string text);
 // The name of the method or accessor that is being called, so that one body can serve several rows.
 std::string member_name(const NativeCall& call);
 
@@ -79,7 +73,6 @@ Completion<Value> refuse_construction(Vm& vm, const NativeCall& call);
 // For a constructor that the real runtime allows.
 Completion<Value> construction_is_unsupported(Vm& vm, const NativeCall& call);
 
-constexpr PropertySpec accepting(const PropertySpec& row) { return row.with(OnUnknown::kAccept); }
 constexpr PropertySpec field(std::string_view name) { return getter(name, read_field); }
 constexpr PropertySpec writable_field(std::string_view name) {
   return accepting(accessor(name, read_field, write_field));

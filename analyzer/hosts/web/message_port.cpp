@@ -97,7 +97,7 @@ constexpr PropertySpec kNodeRows[] = {
     method("unref", 0, change_reference),
 };
 constexpr PropertySpec kPortMembers[] = {
-    accepting(method("postMessage", 1, post_message)),
+    open_method("postMessage", 1, post_message),
     method("start", 0, start_port),
     method("close", 0, close_port),
     handler("onmessage"),

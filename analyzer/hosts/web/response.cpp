@@ -24,7 +24,7 @@ Completion<void> fill_headers(Vm& vm, Headers& headers, Value initial) {
   if (initial.is_undefined()) return {};
   if (initial.as<Array>() != nullptr || initial.as<Headers>() != nullptr) return vm.unsupported("new Headers(list)");
   for (const PropertyKey key : TRY(enumerable_own_names(vm, TRY(to_object(vm, initial))))) {
-    headers.set_field(to_ascii_lower(key.utf8()), text_value(vm, TRY(to_web_text(vm, TRY(get(vm, initial, key))))));
+    headers.set_field(to_ascii_lower(key.utf8()), text_value(vm, TRY(shown_text(vm, TRY(get(vm, initial, key))))));
   }
   return {};
 }
@@ -45,8 +45,8 @@ Completion<Value> has_header(Vm& vm, const NativeCall& call) {
 
 Completion<Value> set_header(Vm& vm, const NativeCall& call) {
   const Value old = TRY(get_header(vm, call));
-  std::string text = TRY(to_web_text(vm, call.argument(1)));
-  if (member_name(call) == "append" && !old.is_null()) text = TRY(to_web_text(vm, old)) + ", " + text;
+  std::string text = TRY(shown_text(vm, call.argument(1)));
+  if (member_name(call) == "append" && !old.is_null()) text = TRY(shown_text(vm, old)) + ", " + text;
   call.this_value.as<Headers>()->set_field(TRY(header_name(vm, call.argument(0))), text_value(vm, text));
   return Value();
 }
@@ -86,9 +86,7 @@ Completion<Value> consume(Vm& vm, const NativeCall& call) {
   const AbortSignal* signal = AbortSignal::of(response->field("signal"));
   const bool is_used = response->field("bodyUsed").is_true();
   if (is_used || (signal != nullptr && signal->is_aborted())) {
-    Promise* refusal = Promise::make(vm);
-    refusal->reject(vm, is_used ? new_web_type_error(vm, "the body was already read") : signal->reason());
-    return refusal;
+    return rejected_promise(vm, is_used ? new_web_type_error(vm, "the body was already read") : signal->reason());
   }
   Blob* content = response->field("content").as<Blob>();
   response->set_field("bodyUsed", Value::boolean(content != nullptr));
@@ -109,8 +107,7 @@ Completion<Value> clone_response(Vm& vm, const NativeCall& call) {
 }
 
 constexpr PropertySpec kHeadersMembers[] = {method("get", 1, get_header), method("has", 1, has_header),
-                                            accepting(method("set", 2, set_header)),
-                                            accepting(method("append", 2, set_header))};
+                                            open_method("set", 2, set_header), open_method("append", 2, set_header)};
 constexpr PropertySpec kResponseMembers[] = {
     field("status"),
     field("statusText"),
@@ -126,7 +123,7 @@ constexpr PropertySpec kResponseMembers[] = {
     method("blob", 0, consume),
     method("arrayBuffer", 0, consume),
 };
-constexpr PropertySpec kResponseStatics[] = {accepting(method("json", 1, make_json_response))};
+constexpr PropertySpec kResponseStatics[] = {open_method("json", 1, make_json_response)};
 
 }  // namespace
 

@@ -8,7 +8,7 @@ Completion<Value> WebHost::call_back(Value callback, Value this_value, Values ar
   const Completion<Value> result = call(vm(), callback, this_value, arguments);
   if (result.is_abrupt()) TRY(report_callback_error());
   if (is_browser()) TRY(clean_up_after_callback());
-  return result.is_abrupt() ? Value() : result.value();
+  return result.is_abrupt() ? Value::empty() : result.value();
 }
 
 Completion<void> WebHost::report_callback_error() {

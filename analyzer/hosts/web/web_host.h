@@ -36,14 +36,20 @@ class WebHost : public RuntimeHost {
   // https://html.spec.whatwg.org/multipage/webappapis.html#clean-up-after-running-script
   virtual Completion<void> clean_up_after_callback() = 0;
 
-  // Calls a listener or an observer. What it throws is reported, and the result is then undefined.
+  // Calls a listener or an observer. What it throws is reported, and the result is then empty.
   Completion<Value> call_back(Value callback, Value this_value, Values arguments);
   // After an abrupt completion in such a call.
   Completion<void> report_callback_error();
 
+  // For the rejection of an async listener, where that counts as a throw.
+  virtual Completion<void> throw_later(Value exception, const Site& thrown_at) {
+    return report_callback_exception(exception, thrown_at);
+  }
+
  protected:
   using RuntimeHost::RuntimeHost;
   ~WebHost() = default;
+
   virtual Completion<void> report_callback_exception(Value exception, const Site& thrown_at) = 0;
 };
 

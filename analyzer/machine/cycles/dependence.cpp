@@ -62,6 +62,8 @@ bool has_no_effect(const NativeFunction& callee, Value receiver) {
 
 RoundComparison::RoundComparison(Round earlier, Round later, const std::optional<std::vector<Cell*>>& old_cells)
     : earlier_(earlier), later_(later), old_cells_(old_cells) {
+  feeds_native_state_ =
+      std::ranges::any_of(later, [](const RecordedStep& step) { return step.native_state.has_value(); });
   for (std::size_t step = 0; step < later.size(); ++step) {
     if (later[step].pc != nullptr && !later[step].clock_wait && depends(step)) dependent_.push_back(step);
   }
@@ -103,8 +105,13 @@ bool RoundComparison::any_input_varies(std::size_t step, std::size_t first) cons
 
 bool RoundComparison::native_call_depends(std::size_t step, const NativeFunction& callee) {
   const Accesses inputs = later_[step].inputs;
-  if (only_passes_on(callee, inputs[1].value)) return false;
   if (callee.original_name() == "hrtime") return false;  // Its pair is new each time, and holds readings.
+  const bool shows_its_state = step + 1 < later_.size() && later_[step + 1].native_state;
+  if (shows_its_state || only_passes_on(callee, inputs[1].value)) return false;
+  // A stream tests its chunks where no instruction shows it, and this may come to give null or an empty one.
+  if (feeds_native_state_ && output_varies(step) &&
+      !is_one_of(callee.original_name(), "String toString stringify now random toISOString"))
+    return true;
   if (only_reads(callee) && !any_input_varies(step)) {
     changes_contents_ |= callee.original_name() == "concat";
     if (!output_varies(step)) readers_.push_back(step);

@@ -38,6 +38,7 @@ class RoundComparison {
   std::vector<std::size_t> readers_;  // Calls of builtins that look inside an object.
   bool changes_elements_ = false;     // A builtin changes an object.
   bool changes_contents_ = false;     // A value that varies is put into an object.
+  bool feeds_native_state_ = false;
 };
 
 // Whether a call of this builtin only computes or reads the clock, so that skipping it changes nothing.

@@ -12,7 +12,7 @@ namespace {
 // Whether it leaves nothing behind that would tell how often it ran. `earlier` is the same step a round before.
 bool leaves_no_mark(const RecordedStep& step, const RecordedStep& earlier) {
   using enum Opcode;
-  if (step.pc == nullptr) return true;
+  if (step.pc == nullptr) return !step.native_state;
   const auto is_new = [&](std::size_t input) { return !step.inputs[input].value.is(earlier.inputs[input].value); };
   switch (step.pc->op) {
     case kNewEnvironment:

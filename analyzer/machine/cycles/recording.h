@@ -23,7 +23,7 @@ struct ClockWait {
   Interval ms;
 };
 
-// An instruction, or the start of a job.
+// An instruction, the start of a job, or a point where native code shows its state.
 struct RecordedStep {
   const Instruction* pc = nullptr;
   const LinkedCode* linked = nullptr;
@@ -38,9 +38,12 @@ struct RecordedStep {
   std::uint64_t job_birth = 0;
   std::uint64_t job_number = 0;
 
+  std::optional<std::size_t> native_state;
+
   [[nodiscard]] Site site() const { return linked->code.sites[pc - linked->code.instructions.data()]; }
   [[nodiscard]] bool is_at(const RecordedStep& other) const {
-    return pc == other.pc && depth == other.depth && job_kind == other.job_kind && job_made_at == other.job_made_at;
+    return pc == other.pc && depth == other.depth && job_kind == other.job_kind && job_made_at == other.job_made_at &&
+           native_state == other.native_state;
   }
 };
 
@@ -50,6 +53,7 @@ class Recording {
  public:
   void add_instruction(Vm& vm, std::span<Frame> frames);
   void add_job(const Job& job, std::uint64_t number);
+  void add_native_state(std::size_t digest, std::size_t depth) { add({.depth = depth, .native_state = digest}); }
   void note_clock_wait(const ClockWait& wait) { steps_.back().clock_wait = wait; }
 
   [[nodiscard]] std::size_t size() const { return steps_.size(); }

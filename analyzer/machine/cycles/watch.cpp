@@ -93,6 +93,12 @@ Completion<void> CycleWatch::instruction_starts() {
   return look_for_cycle();
 }
 
+Completion<void> CycleWatch::note_native_state(std::size_t digest) {
+  if (!is_recording()) return {};
+  attempt_->recording.add_native_state(digest, vm_.interpreter().frames().size());
+  return look_for_cycle();
+}
+
 Completion<void> CycleWatch::look_for_cycle() {
   if (attempt_->polling) {
     go_on_polling();
@@ -156,6 +162,8 @@ Completion<void> CycleWatch::look_for_cycle() {
   } else if (has_jobs) {
     return end_if_jobs_repeat(comparison);
   } else {
+    if (latest.pc == nullptr)
+      return end_as_repeating(vm_, say(messages::kStreamNeverEnds), vm_.current_site().span, false, 0);
     return end_as_repeating(vm_, say(messages::kLoopNeverEnds), latest.site().span, false, 0);
   }
   stop();

@@ -28,6 +28,8 @@ class CycleWatch {
   void note_hidden_progress() {
     if (is_recording()) stop();
   }
+  // Or it shows that state instead: `digest` covers all that its next steps depend on.
+  Completion<void> note_native_state(std::size_t digest);
   Completion<void> job_starts(const Job& job) {
     return is_recording() || vm_.jobs_started() >= next_job_ ? record_job(job) : Completion<void>();
   }

@@ -4,6 +4,8 @@
 
 namespace loopcast::messages {
 
+inline constexpr Phrase kStreamNeverEnds{"a stream that never ends flows without a pause, so nothing else runs",
+                                         "一个永不结束的流不停地流动，其他任务都没有机会运行"};
 inline constexpr Phrase kLoopNeverEnds{"this loop never ends: nothing that it tests can change while it runs",
                                        "这个循环永远不会结束：它运行期间，它判断的条件不可能改变"};
 inline constexpr Phrase kJobsNeverYield{

@@ -5,6 +5,7 @@
 #include "hosts/browser/dom/node_list.h"
 #include "hosts/browser/dom/selectors.h"
 #include "hosts/browser/named_object.h"
+#include "hosts/runtime_host.h"
 #include "hosts/web/dom_exception.h"
 #include "source/ascii.h"
 
@@ -117,7 +118,7 @@ Completion<Value> read_class_text(Vm& vm, const NativeCall& call) {
 }
 
 Completion<Value> write_class_text(Vm& vm, const NativeCall& call) {
-  TRY(TRY(element_of_receiver(vm, call))->set_attribute(vm, "class", TRY(to_web_text(vm, call.argument(0)))));
+  TRY(TRY(element_of_receiver(vm, call))->set_attribute(vm, "class", TRY(shown_text(vm, call.argument(0)))));
   return Value();
 }
 
@@ -133,8 +134,8 @@ class Dataset final : public NamedObject {
     return value != nullptr ? text_value(vm, *value) : Value::empty();
   }
   Completion<void> write(Vm& vm, const std::string& name, Value value) override {
-    return element_of(*this).set_attribute(
-        vm, attribute_for(name), value.is_empty() ? std::nullopt : std::optional(TRY(to_web_text(vm, value))));
+    return element_of(*this).set_attribute(vm, attribute_for(name),
+                                           value.is_empty() ? std::nullopt : std::optional(TRY(shown_text(vm, value))));
   }
   Completion<Tokens> names(Vm& /*vm*/) override {
     Tokens found;
@@ -159,7 +160,7 @@ Declarations parse_declarations(std::string_view text) {
   return declarations;
 }
 
-// Browsers rewrite colours, functions and shorthands and drop lengths that lack a unit, none of which is modelled.
+// Browsers rewrite colours, functions and shorthands and drop what is invalid, which is not modelled.
 std::string as_read_back(std::string_view property, const std::string& value) {
   const bool is_one_word = value.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-.%") == std::string::npos;
   const bool is_number = !value.empty() && is_ascii_digit(value.back());
@@ -174,8 +175,27 @@ std::string serialized(const Declarations& declarations) {
   return text;
 }
 
+bool lacks_unit(std::string_view property, const std::string& value) {
+  const bool is_length = is_one_of(property, "width height left top right bottom font-size") ||
+                         property.starts_with("margin") || property.starts_with("padding");
+  return is_length && value.find_first_not_of("-.0123456789") == std::string::npos &&
+         value.find_first_of("123456789") != std::string::npos;
+}
+
+// A page without a doctype is in quirks mode.
+bool is_in_quirks_mode(Vm& vm) {
+  const Subject& subject = RuntimeHost::of(vm).subject();
+  constexpr std::size_t kRoomForComments = 1024;
+  return subject.form() == Subject::Form::kPage &&
+         to_ascii_lower(subject.text().substr(0, kRoomForComments)).find("<!doctype html") == std::string::npos;
+}
+
 Completion<void> set_style(Vm& vm, Node& element, const std::string& property, Value given) {
-  const std::string value = given.is_nullish() ? "" : std::string(trim_ascii(TRY(to_web_text(vm, given))));
+  std::string value = given.is_nullish() ? "" : std::string(trim_ascii(TRY(shown_text(vm, given))));
+  if (lacks_unit(property, value)) {
+    if (!is_in_quirks_mode(vm)) return {};
+    value += "px";
+  }
   if (inline_style(element, property) == value && value.find("⟨") == std::string::npos) return {};
   Declarations declarations = parse_declarations(element.attribute_or("style"));
   const auto known = std::ranges::find(declarations, property, &Node::Attribute::name);
@@ -228,7 +248,7 @@ Completion<Value> read_css_text(Vm& vm, const NativeCall& call) {
 }
 
 Completion<Value> write_css_text(Vm& vm, const NativeCall& call) {
-  const std::string text = serialized(parse_declarations(TRY(to_web_text(vm, call.argument(0)))));
+  const std::string text = serialized(parse_declarations(TRY(shown_text(vm, call.argument(0)))));
   TRY(TRY(element_of_receiver(vm, call))->set_attribute(vm, "style", text));
   return Value();
 }
@@ -244,7 +264,7 @@ constexpr PropertySpec kTokenMembers[] = {
 };
 constexpr PropertySpec kStyleMembers[] = {
     accepting(accessor("cssText", read_css_text, write_css_text)), method("getPropertyValue", 1, get_property_value),
-    accepting(method("setProperty", 2, set_property)), method("removeProperty", 1, remove_property)};
+    open_method("setProperty", 2, set_property), method("removeProperty", 1, remove_property)};
 
 template <typename View>
 Value new_named_view(Vm& vm, const ObjectSpec& prototype, Node& element) {

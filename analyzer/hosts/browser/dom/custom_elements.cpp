@@ -60,7 +60,7 @@ Completion<void> upgrade(Vm& vm, Node& element, const Definition& definition) {
   if (has_failed) return WebHost::of(vm).report_callback_error();
   element.set_field("is custom", Value::boolean(true));
   for (const Node::Attribute& attribute : attributes) TRY(tell_of_attribute(vm, element, attribute.name, std::nullopt));
-  return react(vm, definition.connected, element);
+  return element.is_connected() ? react(vm, definition.connected, element) : Completion<void>();
 }
 
 Node::List elements_under(Vm& vm, const Node::List& roots, const auto& is_wanted) {
@@ -121,9 +121,7 @@ Completion<Value> get_constructor(Vm& vm, const NativeCall& call) {
 Completion<Value> when_defined(Vm& vm, const NativeCall& call) {
   const Completion<std::string> tag = valid_tag(vm, call.argument(0));
   if (!tag.is_abrupt()) return promise_for(vm, tag.value());
-  Promise* refusal = Promise::make(vm);
-  refusal->reject(vm, TRY(vm.catch_exception()));
-  return refusal;
+  return rejected_promise(vm, TRY(vm.catch_exception()));
 }
 
 constexpr PropertySpec kMembers[] = {method("define", 2, define), method("get", 1, get_constructor),
@@ -155,6 +153,8 @@ Completion<Value> construct_html_element(Vm& vm, const NativeCall& call) {
 Completion<Node*> create_element(Vm& vm, const std::string& tag) {
   const Definition* definition = definition_of(vm, tag);
   if (definition == nullptr) return new_element(vm, tag);
+  // For the parser, whose stack is empty, microtasks run before and after.
+  TRY(WebHost::of(vm).clean_up_after_callback());
   const Completion<Object*> made = construct(vm, definition->constructor);
   if (made.is_abrupt()) {
     TRY(WebHost::of(vm).report_callback_error());
@@ -162,6 +162,7 @@ Completion<Node*> create_element(Vm& vm, const std::string& tag) {
     failed->set_field("is custom", Value::boolean(false));
     return failed;
   }
+  TRY(WebHost::of(vm).clean_up_after_callback());
   Node* element = made.value()->as<Node>();
   if (element != nullptr && element->first_child() == nullptr && element->attributes().empty()) return element;
   return vm.unsupported("document.createElement('" + tag + "')");
@@ -178,6 +179,14 @@ Completion<void> tell_custom_elements(Vm& vm, const Node::List& roots, bool are_
       TRY(upgrade(vm, *element, definition));
     }
   }
+  return {};
+}
+
+Completion<void> upgrade_custom_elements(Vm& vm, const Node::List& roots) {
+  const auto& definitions = run_state<Registry>(vm).definitions;
+  if (definitions.empty()) return {};
+  for (Node* element : elements_under(vm, roots, [&](const std::string& tag) { return definitions.contains(tag); }))
+    TRY(upgrade(vm, *element, definitions.at(element->tag())));
   return {};
 }
 

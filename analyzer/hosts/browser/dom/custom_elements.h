@@ -14,6 +14,8 @@ Completion<Node*> create_element(Vm& vm, const std::string& tag);
 
 // For subtrees that have just entered or left the document.
 Completion<void> tell_custom_elements(Vm& vm, const Node::List& roots, bool are_connected);
+// For subtrees that were just parsed or cloned, wherever they are.
+Completion<void> upgrade_custom_elements(Vm& vm, const Node::List& roots);
 Completion<void> tell_of_attribute(Vm& vm, Node& element, const std::string& name,
                                    const std::optional<std::string>& old_value);
 

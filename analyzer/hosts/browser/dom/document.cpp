@@ -30,7 +30,7 @@ Completion<Value> read_title(Vm& vm, const NativeCall& call) {
 }
 
 Completion<Value> write_title(Vm& vm, const NativeCall& call) {
-  const std::string text = TRY(to_web_text(vm, call.argument(0)));
+  const std::string text = TRY(shown_text(vm, call.argument(0)));
   const Node* document = TRY(this_node(vm, call));
   Node* head = first_element(*document, "head");
   if (first_element(*document, "title") == nullptr && head != nullptr) TRY(head->insert(vm, *new_element(vm, "title")));
@@ -48,7 +48,7 @@ Completion<Value> create_by_tag(Vm& vm, const NativeCall& call) {
 
 template <Node::Type kType>
 Completion<Value> create_data_node(Vm& vm, const NativeCall& call) {
-  return new_data_node(vm, kType, TRY(to_web_text(vm, call.argument(0))));
+  return new_data_node(vm, kType, TRY(shown_text(vm, call.argument(0))));
 }
 
 Completion<Value> create_fragment(Vm& vm, const NativeCall& /*call*/) { return new_fragment(vm); }
@@ -65,7 +65,7 @@ Completion<Value> create_event(Vm& vm, const NativeCall& call) {
 // Only whole elements, while the page is being parsed.
 Completion<Value> write(Vm& vm, const NativeCall& call) {
   std::string html;
-  for (const Value part : call.arguments) html += TRY(to_web_text(vm, part));
+  for (const Value part : call.arguments) html += TRY(shown_text(vm, part));
   PageLoader& page = BrowserHost::of(vm).page();
   Node* parent = page.insertion_parent();
   if (parent == nullptr) return vm.unsupported("document.write");
@@ -93,13 +93,13 @@ constexpr PropertySpec kMembers[] = {
     getter("URL", give_unknown_string),
     accepting(accessor("title", read_title, write_title)),
     method("createElement", 1, create_by_tag),
-    accepting(method("createTextNode", 1, create_data_node<Node::Type::kText>)),
-    accepting(method("createComment", 1, create_data_node<Node::Type::kComment>)),
+    open_method("createTextNode", 1, create_data_node<Node::Type::kText>),
+    open_method("createComment", 1, create_data_node<Node::Type::kComment>),
     method("createDocumentFragment", 0, create_fragment),
     method("createEvent", 1, create_event),
     method("hasFocus", 0, give_true),
-    accepting(method("write", 0, write)),
-    accepting(method("writeln", 0, write)),
+    open_method("write", 0, write),
+    open_method("writeln", 0, write),
     handler("onreadystatechange"),
     handler("onvisibilitychange"),
 };

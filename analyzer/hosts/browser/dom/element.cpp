@@ -41,7 +41,7 @@ Completion<Value> set_attribute(Vm& vm, const NativeCall& call) {
   const std::string name = TRY(attribute_name(vm, call));
   if (split_tokens(name) != std::vector{name})
     return throw_dom_exception(vm, "InvalidCharacterError", "the name is not valid");
-  TRY(TRY(this_node(vm, call))->set_attribute(vm, name, TRY(to_web_text(vm, call.argument(1)))));
+  TRY(TRY(this_node(vm, call))->set_attribute(vm, name, TRY(shown_text(vm, call.argument(1)))));
   return Value();
 }
 
@@ -82,13 +82,14 @@ Completion<Value> read_html(Vm& vm, const NativeCall& call) {
 
 Completion<Value> write_html(Vm& vm, const NativeCall& call) {
   Node* element = TRY(this_node(vm, call));
-  const std::string html = call.argument(0).is_null() ? "" : TRY(to_web_text(vm, call.argument(0)));
+  const std::string html = call.argument(0).is_null() ? "" : TRY(shown_text(vm, call.argument(0)));
   if (member_name(call) == "outerHTML") {
     if (element->parent() != nullptr) TRY(element->parent()->replace(vm, *element, *TRY(fragment_from_html(vm, html))));
   } else if (is_one_of(element->tag(), "script style")) {
     TRY(element->set_text_content(vm, html));
-  } else {
+  } else if (element->tag() != "template") {
     TRY(element->replace_all(vm, TRY(fragment_from_html(vm, html))));
+    TRY(upgrade_custom_elements(vm, element->children()));
   }
   return Value();
 }
@@ -99,12 +100,14 @@ Completion<Value> insert_adjacent(Vm& vm, const NativeCall& call) {
   if (!is_one_of(where, "beforebegin afterbegin beforeend afterend"))
     return throw_dom_exception(vm, "SyntaxError", "there is no such position");
   const std::string name = member_name(call);
-  Node* node = TRY(name == "insertAdjacentHTML" ? fragment_from_html(vm, TRY(to_web_text(vm, call.argument(1))))
+  Node* node = TRY(name == "insertAdjacentHTML" ? fragment_from_html(vm, TRY(shown_text(vm, call.argument(1))))
                                                 : nodes_as_one(vm, std::array{call.argument(1)}));
   Node* parent = where == "beforebegin" || where == "afterend" ? element->parent() : element;
   if (parent == nullptr) return Value::null();
   Node* before = where == "beforebegin" ? element : where == "afterend" ? element->next() : element->first_child();
+  const Node::List parsed = name == "insertAdjacentHTML" ? node->children() : Node::List();
   TRY(parent->insert(vm, *node, where == "beforeend" ? nullptr : before));
+  TRY(upgrade_custom_elements(vm, parsed));
   return name == "insertAdjacentElement" ? node : Value();
 }
 
@@ -132,6 +135,20 @@ Completion<Value> read_inner_text(Vm& vm, const NativeCall& call) {
                         trim_ascii(text) == text && text.find('\n') == std::string::npos &&
                         text.find("  ") == std::string::npos;
   return is_plain || !element->is_connected() ? text_value(vm, text) : give_unknown_string(vm, call);
+}
+
+Completion<Value> write_inner_text(Vm& vm, const NativeCall& call) {
+  const std::string text = call.argument(0).is_null() ? "" : TRY(shown_text(vm, call.argument(0)));
+  Node* const lines = new_fragment(vm);
+  for (std::size_t begin = 0; begin < text.size();) {
+    const std::size_t end = std::min(text.find('\n', begin), text.size());
+    if (end > begin)
+      TRY(lines->insert(vm, *TRY(new_data_node(vm, Node::Type::kText, text.substr(begin, end - begin)))));
+    if (end < text.size()) TRY(lines->insert(vm, *new_element(vm, "br")));
+    begin = end + 1;
+  }
+  TRY(TRY(this_node(vm, call))->replace_all(vm, lines));
+  return Value();
 }
 
 Completion<Value> click(Vm& vm, const NativeCall& call) {
@@ -167,14 +184,14 @@ constexpr PropertySpec kElementMembers[] = {
     accessor("classList", read_view<new_class_list>, write_reflected),
     method("getAttribute", 1, get_attribute),
     method("hasAttribute", 1, has_attribute),
-    accepting(method("setAttribute", 2, set_attribute)),
+    open_method("setAttribute", 2, set_attribute),
     method("removeAttribute", 1, remove_attribute),
     method("toggleAttribute", 1, toggle_attribute),
     method("getAttributeNames", 0, get_attribute_names),
     accepting(accessor("innerHTML", read_html, write_html)),
     accepting(accessor("outerHTML", read_html, write_html)),
-    accepting(method("insertAdjacentHTML", 2, insert_adjacent)),
-    accepting(method("insertAdjacentText", 2, insert_adjacent)),
+    open_method("insertAdjacentHTML", 2, insert_adjacent),
+    open_method("insertAdjacentText", 2, insert_adjacent),
     method("insertAdjacentElement", 2, insert_adjacent),
     method("closest", 1, closest),
     method("matches", 1, matches_selector),
@@ -192,7 +209,7 @@ constexpr PropertySpec kHtmlMembers[] = {
     accessor("tabIndex", read_tab_index, write_reflected),
     getter("dataset", read_view<new_dataset>),
     accepting(accessor("style", read_view<new_style>, write_reflected)),
-    accepting(accessor("innerText", read_inner_text, write_element_text)),
+    accepting(accessor("innerText", read_inner_text, write_inner_text)),
     method("click", 0, click),
     method("focus", 0, focus),
     method("blur", 0, blur),
@@ -215,7 +232,7 @@ Completion<Value> read_tag_name(Vm& vm, const NativeCall& call) {
 
 Completion<Value> write_element_text(Vm& vm, const NativeCall& call) {
   TRY(TRY(this_node(vm, call))
-          ->set_text_content(vm, call.argument(0).is_null() ? "" : TRY(to_web_text(vm, call.argument(0)))));
+          ->set_text_content(vm, call.argument(0).is_null() ? "" : TRY(shown_text(vm, call.argument(0)))));
   return Value();
 }
 
@@ -224,7 +241,7 @@ Completion<Value> read_reflected(Vm& vm, const NativeCall& call) {
 }
 
 Completion<Value> write_reflected(Vm& vm, const NativeCall& call) {
-  TRY(TRY(this_node(vm, call))->set_attribute(vm, reflected_name(call), TRY(to_web_text(vm, call.argument(0)))));
+  TRY(TRY(this_node(vm, call))->set_attribute(vm, reflected_name(call), TRY(shown_text(vm, call.argument(0)))));
   return Value();
 }
 

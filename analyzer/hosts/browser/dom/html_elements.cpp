@@ -28,7 +28,7 @@ Completion<Value> read_value(Vm& vm, const NativeCall& call) {
 }
 
 Completion<Value> write_value(Vm& vm, const NativeCall& call) {
-  const std::string text = call.argument(0).is_null() ? "" : TRY(to_web_text(vm, call.argument(0)));
+  const std::string text = call.argument(0).is_null() ? "" : TRY(shown_text(vm, call.argument(0)));
   TRY(this_node(vm, call))->set_field("value", text_value(vm, text));
   return Value();
 }
@@ -142,7 +142,23 @@ Node* new_element(Vm& vm, std::string_view tag) {
   for (const auto& [tags, candidate] : kPrototypes) {
     if (is_one_of(tag, tags)) prototype = candidate;
   }
-  return vm.make<Node>(vm.shape_for(*prototype), Node::Type::kElement, tag);
+  Node* const element = vm.make<Node>(vm.shape_for(*prototype), Node::Type::kElement, tag);
+  if (tag == "form") element->show_controls(vm);
+  return element;
+}
+
+Completion<MaybeDescriptor> Node::get_own_property(Vm& vm, PropertyKey key) {
+  if (tag_ != "form" || key.is_symbol()) return EventTarget::get_own_property(vm, key);
+  if (key.is_index()) return vm.unsupported("form[index]");
+  const std::string name = key.utf8();
+  Node* found = nullptr;
+  for (Node* node = first_child_; node != nullptr && !name.empty(); node = node->following(*this)) {
+    TRY(vm.spend());
+    if (!is_control(*node) || (node->attribute_or("name") != name && node->attribute_or("id") != name)) continue;
+    if (std::exchange(found, node) != nullptr) return vm.unsupported("RadioNodeList");
+  }
+  if (found == nullptr) return EventTarget::get_own_property(vm, key);
+  return PropertyDescriptor::data(found, kConfigurable);
 }
 
 }  // namespace loopcast

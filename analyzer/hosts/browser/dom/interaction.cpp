@@ -1,8 +1,10 @@
 #include "hosts/browser/dom/interaction.h"
 
+#include <algorithm>
 #include "hosts/browser/browser_host.h"
 #include "hosts/browser/dom/queries.h"
 #include "hosts/browser/location.h"
+#include "hosts/run_state.h"
 #include "hosts/web/fetch.h"
 #include "machine/made_source.h"
 #include "source/ascii.h"
@@ -16,11 +18,13 @@ LOOPCAST_DECLARE_INTERFACE(SubmitEvent);
 namespace {
 
 constexpr JobKind kImageLoad{Queue::kTask, "img.src"};
+constexpr JobKind kFollowLink{Queue::kTask, "popstate"};
 
 bool is_checkable(const Node& element) { return is_one_of(control_type(element), "checkbox radio"); }
 
 bool has_activation_behaviour(const Node& node) {
-  return is_one_of(node.tag(), "input button label") || (node.tag() == "a" && node.attribute("href") != nullptr);
+  return is_one_of(node.tag(), "input button label summary") ||
+         (node.tag() == "a" && node.attribute("href") != nullptr);
 }
 
 Abrupt refuse_navigation(Vm& vm) {
@@ -39,7 +43,8 @@ Node* checked_in_group(const Node& radio) {
 
 Completion<void> activate_label(Vm& vm, const Node& label, const Node& target, bool is_trusted) {
   const std::string* id = label.attribute("for");
-  Node* control = id != nullptr ? element_by_id(label.root(), *id) : first_element(label, "input");
+  Node* control = id != nullptr ? element_by_id(label.root(), *id) : label.first_child();
+  while (id == nullptr && control != nullptr && !is_control(*control)) control = control->following(label);
   if (control == nullptr || control->contains(&target) || is_disabled(*control)) return {};
   vm.keep(control);
   if (!is_trusted) return click_by_script(vm, *control);
@@ -47,14 +52,44 @@ Completion<void> activate_label(Vm& vm, const Node& label, const Node& target, b
   return control->fire(vm, new_mouse_event(vm, "click", true));
 }
 
+Completion<void> reset_form(Vm& vm, Node& form) {
+  if (!TRY(form.dispatch(vm, *new_event(vm, "reset", {true, true})))) return {};
+  for (Node* node = form.first_child(); node != nullptr; node = node->following(form)) {
+    for (const char* name : {"value", "checked"}) node->set_field(name, {});
+  }
+  return {};
+}
+
+bool has_constraints(const Node& form) {
+  for (const Node* node = form.first_child(); node != nullptr; node = node->following(form)) {
+    const auto constrains = [](const Node::Attribute& attribute) {
+      return is_one_of(attribute.name, "required pattern min max step");
+    };
+    if (is_control(*node) &&
+        (std::ranges::any_of(node->attributes(), constrains) || is_one_of(control_type(*node), "email url")))
+      return true;
+  }
+  return false;
+}
+
 // https://html.spec.whatwg.org/multipage/input.html#input-activation-behavior
 Completion<void> activate(Vm& vm, Node& element, Node& target, const Event& event) {
   if (element.tag() == "label") return activate_label(vm, element, target, event.is_trusted);
+  if (element.tag() == "summary") {
+    Node* const details = element.parent();
+    if (details == nullptr || details->tag() != "details") return {};
+    return details->set_attribute(
+        vm, "open", details->attribute("open") != nullptr ? std::nullopt : std::optional<std::string>(""));
+  }
   if (element.tag() == "a") {
     const std::string url = element.attribute_or("href");
     if (url.starts_with("javascript:void") || url == "javascript:;") return {};
     if (!url.starts_with('#')) return refuse_navigation(vm);
-    return go_to_fragment(vm, url);
+    if (!BrowserHost::of(vm).quirks().follows_links_in_task) return go_to_fragment(vm, url);
+    const auto follow = [](Vm& machine, Values values) {
+      return go_to_fragment(machine, values[0].as_string()->utf8());
+    };
+    return BrowserHost::of(vm).post(TaskSource::kOther, new_step(vm, kFollowLink, follow, {vm.string(url)}));
   }
   if (!element.is_connected() || is_disabled(element)) return {};
   if (is_checkable(element)) {
@@ -63,6 +98,7 @@ Completion<void> activate(Vm& vm, Node& element, Node& target, const Event& even
   }
   Node* form = element.parent();
   while (form != nullptr && form->tag() != "form") form = form->parent();
+  if (form != nullptr && control_type(element) == "reset") return reset_form(vm, *form);
   return form != nullptr && control_type(element) == "submit" ? submit_form(vm, *form, &element) : Completion<void>();
 }
 
@@ -84,12 +120,15 @@ Completion<void> compile_handler(Vm& vm, Node& element, const std::string& name,
   const std::string* code = element.attribute(name);
   if (code == nullptr) return target.set_handler(vm, type, Value::null());
   TRY(charge_for_source(vm, *code));
-  const Compiled compiled = compile_dynamic_function("function", "event", *code, site);
+  // The members of the element and of the document are in its scope.
+  const std::string scopes = is_of_window ? "" : "with (this.ownerDocument) with (this) ";
+  const Compiled compiled = compile_dynamic_function(
+      "function", "", scopes + "return function " + name + "(event) {\n" + *code + "\n};", site);
   if (compiled.error && compiled.error->code == "syntax-error") {
     vm.report({Severity::kWarning, "syntax-error", compiled.error->message, site.span});
     return {};
   }
-  return target.set_handler(vm, type, TRY(run_compiled(vm, compiled)));
+  return target.set_handler(vm, type, TRY(call(vm, TRY(run_compiled(vm, compiled)), &element)));
 }
 
 // Whether the bytes are a picture is not known, so even a data: URL may go either way.
@@ -97,15 +136,18 @@ Completion<void> load_image(Vm& vm, Node& image) {
   BrowserHost& host = BrowserHost::of(vm);
   const auto finish = [](Vm& machine, Values values) -> Completion<void> {
     Node& element = *values[0].as<Node>();
-    if (element.has_listener("load") || element.has_listener("error")) {
+    const bool is_latest = element.field("loading").is(values[1]);
+    if (is_latest && (element.has_listener("load") || element.has_listener("error"))) {
       TRY(element.fire(machine, TRY(request(machine, "image")).response != nullptr ? "load" : "error"));
     }
     BrowserHost::of(machine).page().end_resource();
     return {};
   };
   host.page().begin_resource();
-  const bool is_local = TRY(find_local_resource(vm, image.attribute_or("src"))).has_value();
-  return host.post(is_local ? TaskSource::kBlob : TaskSource::kNetwork, new_step(vm, kImageLoad, finish, {&image}));
+  image.set_field("loading", vm.new_object());
+  const bool is_local = find_local_resource(vm, image.attribute_or("src")).has_value();
+  return host.post(is_local ? TaskSource::kBlob : TaskSource::kNetwork,
+                   new_step(vm, kImageLoad, finish, {&image, image.field("loading")}));
 }
 
 }  // namespace
@@ -140,12 +182,17 @@ Completion<void> click_by_script(Vm& vm, Node& element) {
 }
 
 Completion<void> submit_form(Vm& vm, Node& form, Node* submitter) {
-  if (!form.is_connected()) return {};
+  if (!form.is_connected() || form.field("is submitting").is_true()) return {};
+  if (form.attribute("novalidate") == nullptr && has_constraints(form)) return vm.unsupported("validating a form");
   Event* event =
       new_event(vm, "submit", {true, true}, kSubmitEventPrototype, {{"submitter", Value::object_or_null(submitter)}});
+  form.set_field("is submitting", Value::boolean(true));
   if (TRY(form.dispatch(vm, *event))) return refuse_navigation(vm);
+  form.set_field("is submitting", Value::boolean(false));
   return {};
 }
+
+bool is_control(const Node& node) { return is_one_of(node.tag(), "button input select textarea"); }
 
 std::string control_type(const Node& element) {
   if (!is_one_of(element.tag(), "input button")) return {};
@@ -153,7 +200,11 @@ std::string control_type(const Node& element) {
 }
 
 bool is_disabled(const Node& element) {
-  return is_one_of(element.tag(), "button input select textarea") && element.attribute("disabled") != nullptr;
+  if (!is_control(element)) return false;
+  for (const Node* node = &element; node->parent() != nullptr && node->tag() != "legend"; node = node->parent()) {
+    if (node->parent()->tag() == "fieldset" && node->parent()->attribute("disabled") != nullptr) return true;
+  }
+  return element.attribute("disabled") != nullptr;
 }
 
 bool is_checked(const Node& element) {
@@ -168,8 +219,7 @@ void set_checked(Node& input, bool checked) {
 }
 
 bool is_focusable(const Node& node) {
-  const bool by_nature =
-      is_one_of(node.tag(), "button input select textarea") || (node.tag() == "a" && node.attribute("href") != nullptr);
+  const bool by_nature = is_control(node) || (node.tag() == "a" && node.attribute("href") != nullptr);
   return (by_nature || node.attribute("tabindex") != nullptr) && !is_disabled(node) && node.is_connected();
 }
 
@@ -187,6 +237,17 @@ Completion<void> move_focus(Vm& vm, Node* element) {
   if (element == nullptr || focused_element(vm) != nullptr) return {};
   document_of(vm).set_field("focus", element);
   return fire_focus_events(vm, *element, old, "focus", "focusin");
+}
+
+Completion<void> take_focus_from(Vm& vm, const Node::List& roots) {
+  const Node* const focused = roots.empty() ? nullptr : focused_element(vm);
+  if (std::ranges::none_of(roots, [&](const Node* root) { return root->contains(focused); })) return {};
+  const std::uint64_t version = run_state<DomState>(vm).version;
+  if (BrowserHost::of(vm).quirks().blurs_removed_element) TRY(move_focus(vm, nullptr));
+  if (run_state<DomState>(vm).version != version)
+    return vm.unsupported("changing the document from the blur event of an element that is being removed");
+  if (focused_element(vm) == focused) document_of(vm).set_field("focus", Value::null());
+  return {};
 }
 
 Completion<void> react_to_attribute(Vm& vm, Node& element, const std::string& name, const Site& site) {

@@ -15,6 +15,7 @@ Completion<bool> dispatch_click(Vm& vm, Node& target, Event& event);
 Completion<void> click_by_script(Vm& vm, Node& element);
 Completion<void> submit_form(Vm& vm, Node& form, Node* submitter);
 
+bool is_control(const Node& node);
 std::string control_type(const Node& element);  // Of an <input> or a <button>. Otherwise empty.
 bool is_disabled(const Node& element);
 bool is_checked(const Node& element);
@@ -23,6 +24,7 @@ void set_checked(Node& input, bool checked);
 bool is_focusable(const Node& node);
 Node* focused_element(Vm& vm);  // May be null.
 Completion<void> move_focus(Vm& vm, Node* element);
+Completion<void> take_focus_from(Vm& vm, const Node::List& roots);  // Before they are removed.
 
 // Handler attributes become handlers, and `src` starts a load.
 Completion<void> react_to_attribute(Vm& vm, Node& element, const std::string& name, const Site& site);

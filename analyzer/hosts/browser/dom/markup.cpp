@@ -1,5 +1,6 @@
 #include "hosts/browser/dom/markup.h"
 
+#include "hosts/browser/dom/custom_elements.h"
 #include "source/ascii.h"
 #include "source/messages/limits.h"
 
@@ -35,15 +36,15 @@ Completion<Node*> build(Vm& vm, const PageNode& markup, bool is_deep) {
     return new_data_node(vm, markup.kind == PageNode::Kind::kText ? Node::Type::kText : Node::Type::kComment,
                          markup.text);
   }
-  Node* element = new_element(vm, markup.name);
+  // Only the page's parser constructs a custom element at once.
+  Node* element = is_deep ? new_element(vm, markup.name) : TRY(create_element(vm, markup.name));
   if (markup.name == "script") element->set_field("is started", Value::boolean(true));
   for (const PageAttribute& attribute : markup.attributes) {
     const Site site{attribute.value_span, attribute.value_span.begin};
     TRY(element->set_attribute(vm, attribute.name, attribute.value, vm.stack_is_empty() ? &site : nullptr));
   }
-  for (const PageNode& child : markup.children) {
-    if (is_deep) TRY(element->insert(vm, *TRY(build(vm, child, true))));
-  }
+  if (!is_deep || is_inert(markup)) return element;
+  for (const PageNode& child : markup.children) TRY(element->insert(vm, *TRY(build(vm, child, true))));
   return element;
 }
 
@@ -66,6 +67,7 @@ Completion<Node*> fragment_from_html(Vm& vm, const std::string& html) {
 }
 
 Completion<std::string> inner_html(Vm& vm, const Node& node) {
+  if (node.tag() == "template") return vm.unsupported("the content of a <template>");
   std::string html;
   for (const Node* child = node.first_child(); child != nullptr; child = child->next())
     html += TRY(outer_html(vm, *child));

@@ -7,6 +7,8 @@
 
 namespace loopcast {
 
+// What it holds is no part of the tree.
+inline bool is_inert(const PageNode& markup) { return markup.name == "template"; }
 Completion<Node*> node_from_markup(Vm& vm, const PageNode& markup);  // Without its children.
 Completion<Node*> tree_from_markup(Vm& vm, const PageNode& markup);
 Completion<Node*> fragment_from_html(Vm& vm, const std::string& html);

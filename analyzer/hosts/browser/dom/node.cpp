@@ -18,8 +18,7 @@ namespace {
 // The browser fires these without the user's doing, for reasons that are not modelled.
 constexpr std::string_view kUnmodelledEvents =
     "animationend animationiteration animationstart transitionend transitionrun transitionstart transitioncancel "
-    "toggle "
-    "beforetoggle slotchange selectionchange select invalid reset scroll scrollend canplay loadeddata DOMNodeInserted";
+    "toggle beforetoggle slotchange selectionchange select scroll scrollend canplay loadeddata DOMNodeInserted";
 
 Completion<void> note_change(Vm& vm, const Mutation& mutation) {
   ++run_state<DomState>(vm).version;
@@ -93,6 +92,7 @@ Completion<void> Node::check_insertion(Vm& vm, const Node& node, const Node* bef
 
 // Every change of children comes down to this, which makes one record of it.
 Completion<void> Node::splice(Vm& vm, const List& removed, Node* node, Node* before) {
+  TRY(take_focus_from(vm, removed));
   List added;
   if (node != nullptr && node->type_ == Type::kFragment) {
     added = node->children();
@@ -209,7 +209,8 @@ EventTarget* Node::parent_for(const Event& event) const {
 Completion<void> Node::listeners_changed(Vm& vm, const EventListener& listener) {
   const bool loads_unmodelled =
       is_one_of(listener.type, "load error") && is_one_of(tag_, "iframe link style video audio object");
-  if (!listener.is_removed && (loads_unmodelled || is_one_of(listener.type, kUnmodelledEvents))) {
+  const bool focuses_itself = listener.type == "focus" && attribute("autofocus") != nullptr;
+  if (!listener.is_removed && (loads_unmodelled || focuses_itself || is_one_of(listener.type, kUnmodelledEvents))) {
     vm.report({Severity::kNote, "assumed-event", say(messages::browser::kEventNeverFired, listener.type),
                vm.current_site().span},
               true);
@@ -237,7 +238,7 @@ Completion<Node*> nodes_as_one(Vm& vm, Values values) {
   Node* fragment = new_fragment(vm);
   for (const Value value : values) {
     Node* node = value.as<Node>();
-    if (node == nullptr) node = TRY(new_data_node(vm, Node::Type::kText, TRY(to_web_text(vm, value))));
+    if (node == nullptr) node = TRY(new_data_node(vm, Node::Type::kText, TRY(shown_text(vm, value))));
     if (values.size() == 1) return node;
     TRY(fragment->insert(vm, *node));
   }

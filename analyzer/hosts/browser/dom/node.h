@@ -69,6 +69,9 @@ class Node final : public EventTarget {
   Completion<void> set_attribute(Vm& vm, std::string_view name, std::optional<std::string> value,
                                  const Site* site = nullptr);
 
+  // A form has its controls as properties, by their names and ids.
+  void show_controls(Vm& vm) { make_exotic(vm); }
+  Completion<MaybeDescriptor> get_own_property(Vm& vm, PropertyKey key) override;
   Completion<bool> dispatch(Vm& vm, Event& event) override;
   void trace(Tracer& tracer) const override;
 

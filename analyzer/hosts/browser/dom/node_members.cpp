@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hosts/browser/dom/custom_elements.h"
 #include "hosts/browser/dom/element.h"
 #include "hosts/browser/dom/node_list.h"
 
@@ -60,7 +61,7 @@ Completion<Value> write_text(Vm& vm, const NativeCall& call) {
   const std::string name = member_name(call);
   if (name == "nodeValue" && !node->has_data()) return Value();
   const bool is_blank = name == "data" ? call.argument(0).is_null() : call.argument(0).is_nullish();
-  TRY(node->set_text_content(vm, is_blank ? "" : TRY(to_web_text(vm, call.argument(0)))));
+  TRY(node->set_text_content(vm, is_blank ? "" : TRY(shown_text(vm, call.argument(0)))));
   return Value();
 }
 
@@ -106,7 +107,9 @@ Completion<Node*> copy_of(Vm& vm, const Node& node, bool is_deep) {
 }
 
 Completion<Value> clone_node(Vm& vm, const NativeCall& call) {
-  return copy_of(vm, *TRY(this_node(vm, call)), to_boolean(vm, call.argument(0)));
+  Node* const copy = TRY(copy_of(vm, *TRY(this_node(vm, call)), to_boolean(vm, call.argument(0))));
+  TRY(upgrade_custom_elements(vm, {copy}));
+  return copy;
 }
 
 Completion<Value> read_children(Vm& vm, const NativeCall& call) {
@@ -160,17 +163,25 @@ Completion<Value> read_data_length(Vm& vm, const NativeCall& call) {
 
 Completion<Value> append_data(Vm& vm, const NativeCall& call) {
   Node* node = TRY(this_node(vm, call));
-  const std::string more = TRY(to_web_text(vm, call.argument(0)));
+  const std::string more = TRY(shown_text(vm, call.argument(0)));
   TRY(node->set_data(vm, node->data() + more));
   return Value();
 }
 
 template <Node::Type kType>
 Completion<Value> construct_data_node(Vm& vm, const NativeCall& call) {
-  return new_data_node(vm, kType, call.argument(0).is_undefined() ? "" : TRY(to_web_text(vm, call.argument(0))));
+  return new_data_node(vm, kType, call.argument(0).is_undefined() ? "" : TRY(shown_text(vm, call.argument(0))));
 }
 
 Completion<Value> construct_fragment(Vm& vm, const NativeCall& /*call*/) { return new_fragment(vm); }
+
+// The newer methods stay out of the scope of a handler attribute.
+Value new_unscopables(Vm& vm) {
+  Object* const names = vm.new_object(nullptr);
+  for (const char* name : {"after", "append", "before", "prepend", "remove", "replaceChildren", "replaceWith", "slot"})
+    put(vm, names, name, Value::boolean(true));
+  return names;
+}
 
 constexpr PropertySpec kTypes[] = {constant("ELEMENT_NODE", 1), constant("TEXT_NODE", 3), constant("COMMENT_NODE", 8),
                                    constant("DOCUMENT_NODE", 9), constant("DOCUMENT_FRAGMENT_NODE", 11)};
@@ -200,25 +211,25 @@ constexpr PropertySpec kNodeMembers[] = {
     method("cloneNode", 0, clone_node),
 };
 constexpr PropertySpec kParentRows[] = {
+    computed("@@unscopables", new_unscopables).with(kConfigurable),
     getter("children", read_children),
     getter("childElementCount", read_child_element_count),
     getter("firstElementChild", read_element_relative<&Node::first_child, &Node::next>),
     getter("lastElementChild", read_element_relative<&Node::last_child, &Node::previous>),
-    accepting(method("append", 0, add_children)),
-    accepting(method("prepend", 0, add_children)),
-    accepting(method("replaceChildren", 0, add_children)),
+    open_method("append", 0, add_children),
+    open_method("prepend", 0, add_children),
+    open_method("replaceChildren", 0, add_children),
 };
 constexpr PropertySpec kChildRows[] = {
     getter("previousElementSibling", read_element_relative<&Node::previous, &Node::previous>),
     getter("nextElementSibling", read_element_relative<&Node::next, &Node::next>),
-    accepting(method("before", 0, add_siblings)),
-    accepting(method("after", 0, add_siblings)),
-    accepting(method("replaceWith", 0, add_siblings)),
+    open_method("before", 0, add_siblings),
+    open_method("after", 0, add_siblings),
+    open_method("replaceWith", 0, add_siblings),
     method("remove", 0, remove),
 };
 constexpr PropertySpec kDataMembers[] = {accepting(accessor("data", read_text, write_text)),
-                                         getter("length", read_data_length),
-                                         accepting(method("appendData", 1, append_data))};
+                                         getter("length", read_data_length), open_method("appendData", 1, append_data)};
 constexpr const ObjectSpec* kParentParts[] = {&kQueryMembers};
 
 }  // namespace

@@ -58,7 +58,8 @@ constexpr PropertySpec kHandlers[] = {
     handler("onkeydown"),   handler("onkeypress"),   handler("onkeyup"),      handler("onload"),
     handler("onmousedown"), handler("onmouseenter"), handler("onmouseleave"), handler("onmousemove"),
     handler("onmouseout"),  handler("onmouseover"),  handler("onmouseup"),    handler("onpointerdown"),
-    handler("onpointerup"), handler("onresize"),     handler("onscroll"),     handler("onsubmit"),
+    handler("onpointerup"), handler("onreset"),      handler("onresize"),     handler("onscroll"),
+    handler("onsubmit"),
 };
 
 }  // namespace

@@ -16,14 +16,14 @@ constexpr std::string_view kReportedSlot = "reported as unhandled";
 
 // "TypeError: x is not a function". It runs no code of the snippet's, as a console would not.
 Completion<std::string> describe(Vm& vm, Value thrown) {
-  if (!thrown.is_object()) return thrown.is_symbol() ? describe_for_error(vm, thrown) : to_web_text(vm, thrown);
+  if (!thrown.is_object()) return thrown.is_symbol() ? describe_for_error(vm, thrown) : shown_text(vm, thrown);
   const auto part = [&](std::string_view name) -> Completion<std::string> {
     Value value = Value::empty();
     if (const auto* exception = thrown.as<PlatformObject>()) value = exception->field(name);
     for (Object* object = thrown.as_object(); object != nullptr && value.is_empty(); object = object->prototype()) {
       value = object->peek(vm, vm.key(name));
     }
-    return value.is_string() || value.is_unknown() ? to_web_text(vm, value) : std::string();
+    return value.is_string() || value.is_unknown() ? shown_text(vm, value) : std::string();
   };
   const std::string name = TRY(part("name"));
   const std::string message = TRY(part("message"));
@@ -123,7 +123,7 @@ Completion<void> BrowserHost::report_error(Value message, Value error, const Sit
     job->renew(vm(), kWorkerError, site.focus);
     return post(TaskSource::kOther, job, scope.worker->field("owner").as_object());
   }
-  report(error.is_null() ? TRY(to_web_text(vm(), message)) : "Uncaught " + TRY(describe(vm(), error)), site);
+  report(error.is_null() ? TRY(shown_text(vm(), message)) : "Uncaught " + TRY(describe(vm(), error)), site);
   return {};
 }
 

@@ -62,24 +62,26 @@ Completion<Value> abort_posted(Vm& vm, const NativeCall& call) {
   auto* promise = call.capture(0).as<Promise>();
   if (!promise->peek(vm, vm.hidden_slot("has run")).is_empty()) return Value();
   BrowserHost::of(vm).tasks().cancel(call.capture(1).as<Task>());
-  promise->reject(vm, call.argument(0));
+  promise->reject(vm, AbortSignal::of(call.capture(2))->reason());
   return Value();
 }
 
-Completion<void> schedule(Vm& vm, Promise* promise, Value callback, PlatformObject* state, double delay_ms) {
+Completion<Value> schedule(Vm& vm, Value callback, PlatformObject* state, double delay_ms) {
   AbortSignal* signal = AbortSignal::of(state->field("signal"));
-  if (signal != nullptr && signal->is_aborted()) return vm.throw_value(signal->reason());
+  if (signal != nullptr && signal->is_aborted()) return rejected_promise(vm, signal->reason());
+  Promise* promise = Promise::make(vm);
   BrowserHost& host = BrowserHost::of(vm);
   Task* task =
       host.new_task(new_step(vm, callback.is_undefined() ? kYield : kPostTask, run_posted, {promise, callback}));
   task->scheduling = state;
   task->priority = TRY(effective_priority(vm, *task));
-  if (signal != nullptr) signal->on_abort(vm.new_function("", 0, abort_posted, {promise, Value::internal(task)}));
+  if (signal != nullptr)
+    TRY(signal->on_abort(vm, vm.new_function("", 0, abort_posted, {promise, Value::internal(task), signal})));
   host.post_delayed(task, delay_ms);
-  return {};
+  return promise;
 }
 
-Completion<void> schedule_posted(Vm& vm, const NativeCall& call, Promise* promise) {
+Completion<Value> schedule_posted(Vm& vm, const NativeCall& call) {
   const Value callback = TRY(callback_argument(vm, call.argument(0)));
   const Value options = call.argument(1);
   const double delay = TRY(to_integer_or_infinity(vm, TRY(option(vm, options, "delay"))));
@@ -87,23 +89,17 @@ Completion<void> schedule_posted(Vm& vm, const NativeCall& call, Promise* promis
   PlatformObject* state =
       new_platform_object(vm, kSchedulerPrototype, {{"priority", TRY(option(vm, options, "priority"))}});
   state->set_field("signal", Value::object_or_null(TRY(signal_option(vm, options))));
-  return schedule(vm, promise, callback, state, delay);
+  return schedule(vm, callback, state, delay);
 }
 
-Completion<Value> post_task(Vm& vm, const NativeCall& call) {
-  Promise* promise = Promise::make(vm);
-  if (schedule_posted(vm, call, promise).is_abrupt()) promise->reject(vm, TRY(vm.catch_exception()));
-  return promise;
-}
+Completion<Value> post_task(Vm& vm, const NativeCall& call) { return reject_if_thrown(vm, schedule_posted(vm, call)); }
 
 Completion<Value> yield(Vm& vm, const NativeCall& /*call*/) {
   const Task& current = BrowserHost::of(vm).current_task();
   auto* state = current.scheduling.as<PlatformObject>();
   if (state == nullptr) state = new_platform_object(vm, kSchedulerPrototype);
   if (current.job->job_kind().queue == Queue::kIdle) state->set_field("priority", vm.string("background"));
-  Promise* promise = Promise::make(vm);
-  if (schedule(vm, promise, {}, state, 0).is_abrupt()) promise->reject(vm, TRY(vm.catch_exception()));
-  return promise;
+  return schedule(vm, {}, state, 0);
 }
 
 Completion<Value> construct_controller(Vm& vm, const NativeCall& call) {

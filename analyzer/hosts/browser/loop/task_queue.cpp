@@ -85,10 +85,22 @@ void TaskQueue::open_batch(Queue queue) {
   if (!open_batches_.contains(queue)) open_batches_[queue] = last_place();
 }
 
+// The ports that have messages are served in the order of their addresses.
+bool TaskQueue::passes_on_detour(const Task& task, const Task& earlier) {
+  constexpr double kShareInOrder = 0.6;
+  const Question question{words::kPortFirst, words::kPortLater, earlier.job->made_at(), task.job->made_at()};
+  return earlier.takes_detour_ && !clock_.happens(kShareInOrder, question);
+}
+
 void TaskQueue::post(Task* task, Route route) {
   announce(task);
   task->takes_detour_ = route == Route::kByDetour;
-  if (route == Route::kAfterThisTask || route == Route::kByDetour) return after_turn_.push_back(task);
+  if (route == Route::kAfterThisTask || route == Route::kByDetour) {
+    auto place = after_turn_.end();
+    while (task->takes_detour_ && place != after_turn_.begin() && passes_on_detour(*task, *place[-1])) --place;
+    after_turn_.insert(place, task);
+    return;
+  }
   place_last(task);
   if (route == Route::kAheadOfThisTask) task->place_ = turn_;
   if (route == Route::kWithItsKind) {

@@ -115,6 +115,7 @@ class TaskQueue {
   Lane& lane_of(const Task& task) { return lanes_[static_cast<std::size_t>(task.priority)]; }
   void announce(Task* task);
   void place_last(Task* task);
+  bool passes_on_detour(const Task& task, const Task& earlier);
   QueuePlace last_place();
   void insert(Task* task);
   bool remove(Task* task);

@@ -169,11 +169,11 @@ Completion<Value> queue_microtask(Vm& vm, const NativeCall& call) {
 }
 
 constexpr PropertySpec kRows[] = {
-    accepting(method("setTimeout", 1, set_timeout)),
-    accepting(method("setInterval", 1, set_interval)),
+    open_method("setTimeout", 1, set_timeout),
+    open_method("setInterval", 1, set_interval),
     method("clearTimeout", 0, clear_timer),
     method("clearInterval", 0, clear_timer),
-    accepting(method("queueMicrotask", 1, queue_microtask)),
+    open_method("queueMicrotask", 1, queue_microtask),
 };
 
 }  // namespace

@@ -39,7 +39,7 @@ Completion<void> deliver(Vm& vm, Values values) {
 }
 
 Completion<Value> as_data_url(Vm& vm, const Blob& blob) {
-  const std::string type = TRY(to_web_text(vm, blob.field("type")));
+  const std::string type = TRY(shown_text(vm, blob.field("type")));
   const std::string digits = blob.text().is_string() ? encode_base64(blob.text().as_string()->utf8()) : "⟨base64⟩";
   return text_value(vm, "data:" + (type.empty() ? "application/octet-stream" : type) + ";base64," + digits);
 }

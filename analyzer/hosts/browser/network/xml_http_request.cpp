@@ -4,6 +4,7 @@
 #include "hosts/web/body.h"
 #include "hosts/web/dom_exception.h"
 #include "hosts/web/fetch.h"
+#include "machine/unknown.h"
 #include "source/ascii.h"
 
 namespace loopcast {
@@ -53,7 +54,7 @@ Completion<Value> construct_request(Vm& vm, const NativeCall& call) {
 Completion<Value> open(Vm& vm, const NativeCall& call) {
   Request* request = TRY(receiver<Request>(vm, call));
   if (call.arguments.size() < 2) return throw_web_type_error(vm, "open needs two arguments");
-  request->url = TRY(to_web_text(vm, call.argument(1)));
+  request->url = TRY(shown_text(vm, call.argument(1)));
   request->is_async = call.arguments.size() < 3 || to_boolean(vm, call.argument(2));
   request->is_sent = false;
   request->set_field("answer", {});
@@ -69,13 +70,17 @@ Completion<void> receive(Vm& vm, Values values) {
   if (values[2].is_null()) return request.finish(vm, "error");
   request.set_field("answer", values[2]);
   const Value size = size_in_bytes(vm, request.content().text());
+  const bool lags = RuntimeHost::of(vm).profile().browser.progress_lags;
+  const bool repeats = lags && request.url.starts_with("data:");
+  const Value so_far = lags ? Unknown::make_number(vm, "loaded", {0, INFINITY}, true) : size;
   if (request.is_async) {
     TRY(request.enter(vm, State::kHeadersReceived));
     const bool has_body = !size.is(Value::integer(0));
     if (has_body && request.is_sending(values[1])) TRY(request.enter(vm, State::kLoading));
-    if (has_body && request.is_sending(values[1])) TRY(fire_progress(vm, request, "progress", size));
+    for (int count = repeats ? 2 : 1; count > 0 && has_body && request.is_sending(values[1]); --count)
+      TRY(fire_progress(vm, request, "progress", so_far));
   }
-  return request.is_sending(values[1]) ? request.finish(vm, "load", size) : Completion<void>();
+  return request.is_sending(values[1]) ? request.finish(vm, "load", repeats ? so_far : size) : Completion<void>();
 }
 
 Completion<void> time_out(Vm& vm, Values values) {
@@ -167,10 +172,10 @@ constexpr PropertySpec kStates[] = {constant("UNSENT", 0), constant("OPENED", 1)
                                     constant("LOADING", 3), constant("DONE", 4)};
 constexpr ObjectSpec kStateRows{.properties = kStates};
 constexpr PropertySpec kMembers[] = {
-    accepting(method("open", 2, open)),
-    accepting(method("send", 0, send)),
+    open_method("open", 2, open),
+    open_method("send", 0, send),
     method("abort", 0, abort),
-    accepting(method("setRequestHeader", 2, set_request_header)),
+    open_method("setRequestHeader", 2, set_request_header),
     method("getResponseHeader", 1, get_response_header),
     method("getAllResponseHeaders", 0, give_unknown_string),
     getter("readyState", read_state),

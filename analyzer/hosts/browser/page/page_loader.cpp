@@ -85,7 +85,7 @@ Completion<void> PageLoader::parse() {
     TRY(parent.node->insert(vm, *node));
     if (is_script) {
       TRY(host_.subject().form() == Subject::Form::kPage ? prepare_parsed_script(*node, markup) : run_snippet(*node));
-    } else {
+    } else if (!is_inert(markup)) {
       open_.push_back({&markup, node});
     }
   }

@@ -29,7 +29,7 @@ Completion<ScriptSource*> Scripts::from_text(Value text, bool is_module, const S
 }
 
 Completion<ScriptSource*> Scripts::fetch(const std::string& url, bool is_module, const Site& site) {
-  if (const std::optional<LocalResource> local = TRY(find_local_resource(vm(), url))) {
+  if (const std::optional<LocalResource> local = find_local_resource(vm(), url)) {
     if (local->content == nullptr) return nullptr;
     return from_text(local->content->text(), is_module, site);
   }
@@ -64,7 +64,7 @@ Completion<void> Scripts::wait_for_fetch(const Fetch& fetch, Value resume) {
 }
 
 Completion<Module*> Scripts::make_package(const std::string& specifier, Span span) {
-  if (!TRY(find_local_resource(vm(), specifier))) return ModuleLoader::make_package(specifier, span);
+  if (!find_local_resource(vm(), specifier)) return ModuleLoader::make_package(specifier, span);
   const ScriptSource* source = TRY(fetch(specifier, true, {span, span.begin}));
   if (source == nullptr) return throw_web_type_error(vm(), "the module could not be loaded");
   return vm().make<Module>("", TRY(accept(source->compiled)));

@@ -36,7 +36,7 @@ Completion<void> run_worker_script(Vm& vm, Values values) {
 Completion<Value> construct_worker(Vm& vm, const NativeCall& call) {
   BrowserHost& host = BrowserHost::of(vm);
   EventTarget* worker = TRY(construct_instance<EventTarget>(vm, call, kWorkerPrototype));
-  const std::string url = TRY(to_web_text(vm, call.argument(0)));
+  const std::string url = TRY(shown_text(vm, call.argument(0)));
   const bool is_module = same_value(TRY(option(vm, call.argument(1), "type")), vm.string("module"));
   const Value name = TRY(option(vm, call.argument(1), "name"));
 
@@ -99,20 +99,20 @@ Completion<Value> close_scope(Vm& vm, const NativeCall& /*call*/) {
 Completion<Value> import_scripts(Vm& vm, const NativeCall& call) {
   Scripts& scripts = BrowserHost::of(vm).page().scripts();
   for (const Value url : call.arguments) {
-    const ScriptSource* source = TRY(scripts.fetch(TRY(to_web_text(vm, url)), false, vm.current_site()));
+    const ScriptSource* source = TRY(scripts.fetch(TRY(shown_text(vm, url)), false, vm.current_site()));
     if (source == nullptr) return throw_dom_exception(vm, "NetworkError", "the script could not be loaded");
     TRY(scripts.run(*source));
   }
   return Value();
 }
 
-constexpr PropertySpec kWorkerMembers[] = {accepting(method("postMessage", 1, post_to_worker)),
+constexpr PropertySpec kWorkerMembers[] = {open_method("postMessage", 1, post_to_worker),
                                            method("terminate", 0, terminate), handler("onmessage"),
                                            handler("onmessageerror"), handler("onerror")};
 constexpr PropertySpec kScopeRows[] = {
-    accepting(method("postMessage", 1, post_to_owner)),
+    open_method("postMessage", 1, post_to_owner),
     method("close", 0, close_scope),
-    accepting(method("importScripts", 0, import_scripts)),
+    open_method("importScripts", 0, import_scripts),
     text("@@toStringTag", "DedicatedWorkerGlobalScope").with(kConfigurable),
 };
 constexpr const ObjectSpec* kScopeParts[] = {&kLanguageGlobals, &kGlobalScopeMembers};

@@ -3,6 +3,7 @@
 
 #include "builtins/regexp/regexp_object.h"
 #include "hosts/console/inspector.h"
+#include "hosts/natives.h"
 #include "hosts/node/library/deep_equal.h"
 #include "hosts/node/library/errors.h"
 #include "hosts/node/library/library.h"
@@ -28,9 +29,7 @@ struct Failure {
 Completion<Value> make_error(Vm& vm, const Failure& failure, Shape* shape) {
   auto* error = vm.make<ErrorObject>(shape);
   const bool is_generated = failure.message.is_nullish();
-  bool is_unknown = false;
-  const std::string message =
-      is_generated ? failure.usual_message : TRY(to_shown_text(vm, failure.message, is_unknown));
+  const std::string message = is_generated ? failure.usual_message : TRY(shown_text(vm, failure.message));
   put(vm, error, "generatedMessage", Value::boolean(is_generated));
   put(vm, error, "name", vm.string("AssertionError"), kHiddenProperty);
   give_error_code(vm, error, "AssertionError", "ERR_ASSERTION", message);

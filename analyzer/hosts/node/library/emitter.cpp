@@ -3,15 +3,13 @@
 #include "hosts/node/library/emitter.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 #include "hosts/console/inspector.h"
 #include "hosts/node/library/errors.h"
 #include "hosts/node/library/library.h"
-#include "hosts/node/library/process.h"
+#include "hosts/node/library/warnings.h"
 #include "hosts/node/loop/node_loop.h"
 #include "hosts/run_state.h"
-#include "source/number_text.h"
 
 namespace loopcast {
 namespace {
@@ -34,173 +32,10 @@ Symbol* symbol_of(Vm& vm, Mark mark) {
 
 Value rejection_symbol(Vm& vm) { return vm.registered_symbol(vm.string("nodejs.rejection")); }
 
-// `_events` holds a lone listener as itself, and several as an array.
-Completion<Value> held_for(Vm& vm, Value emitter, Name event) {
-  const Value events = TRY(get(vm, emitter, "_events"));
-  return events.is_object() ? get(vm, events, event) : Value();
-}
-
-Completion<std::vector<Value>> raw_listeners_of(Vm& vm, Value emitter, Name event) {
-  const Value held = TRY(held_for(vm, emitter, event));
-  if (held.as<Array>() != nullptr) return create_list_from_array_like(vm, held);
-  return held.is_undefined() ? std::vector<Value>() : std::vector{held};
-}
-
-// A list is copied for each change, unless it is this long.
-constexpr std::size_t kLongList = 32;
-
-Array* as_long_list(Value held) {
-  auto* const list = held.as<Array>();
-  return list != nullptr && list->is_simple() && list->length() >= kLongList ? list : nullptr;
-}
-
-Completion<void> forget_all(Vm& vm, Value emitter) {
-  TRY(set(vm, emitter, "_events", vm.new_object(nullptr)));
-  return set(vm, emitter, "_eventsCount", Value::integer(0));
-}
-
-Completion<void> store_listeners(Vm& vm, Value emitter, PropertyKey event, Values listeners) {
-  if (!TRY(get(vm, emitter, "_events")).is_object()) TRY(forget_all(vm, emitter));
-  Object* events = TRY(to_object(vm, TRY(get(vm, emitter, "_events"))));
-  const int before = TRY(has_own_property(vm, events, event)) ? 1 : 0;
-  TRY(vm.spend(static_cast<std::int64_t>(listeners.size())));
-  if (listeners.empty()) {
-    TRY(delete_property_or_throw(vm, events, event));
-  } else {
-    TRY(set(vm, events, event, listeners.size() == 1 ? listeners[0] : vm.new_array(listeners)));
-  }
-  const double count = TRY(to_number(vm, TRY(get(vm, emitter, "_eventsCount"))));
-  return set(vm, emitter, "_eventsCount", Value::number(count - before + (listeners.empty() ? 0 : 1)));
-}
-
-// What `once` was given, for its wrapper.
-Completion<Value> unwrapped(Vm& vm, Value listener) {
-  const Value original = listener.is_object() ? TRY(get(vm, listener, "listener")) : Value();
-  return original.is_undefined() ? listener : original;
-}
-
-Completion<bool> stands_for(Vm& vm, Value held, Value listener) {
-  return held.is(listener) || TRY(unwrapped(vm, held)).is(listener);
-}
-
-// For a long list, how many of its entries stand for each function. It is made when the first is removed.
-struct ListIndex final : Cell {
-  struct Matches {
-    std::size_t count = 0;
-    Value only;  // The entry, if there has been no other.
-  };
-  void trace(Tracer& /*tracer*/) const override {}  // The list holds them.
-
-  Completion<void> add(Vm& vm, Value held) {
-    const Value original = TRY(unwrapped(vm, held));
-    const auto note = [&](Matches& matches) { matches.only = ++matches.count == 1 ? held : Value(); };
-    note(by_function[held.bits()]);
-    if (!original.is(held)) note(by_function[original.bits()]);
-    ++length;
-    return {};
-  }
-
-  Completion<void> remove(Vm& vm, Value held) {
-    const Value original = TRY(unwrapped(vm, held));
-    const auto forget = [&](Value function) {
-      const auto matches = by_function.find(function.bits());
-      if (matches != by_function.end() && --matches->second.count == 0) by_function.erase(matches);
-    };
-    forget(held);
-    if (!original.is(held)) forget(original);
-    --length;
-    return {};
-  }
-
-  std::unordered_map<std::uint64_t, Matches> by_function;
-  std::size_t length = 0;
-};
-
-constexpr std::string_view kIndexSlot = "index of listeners";
-
-// Null if it has none, or if the snippet has changed the list behind the emitter's back.
-ListIndex* index_of(Vm& vm, Array& list) {
-  auto* const index = list.peek(vm, vm.hidden_slot(kIndexSlot)).as<ListIndex>();
-  return index != nullptr && index->length == list.length() ? vm.keep(index) : nullptr;
-}
-
-Completion<ListIndex*> make_index(Vm& vm, Array& list) {
-  auto* const index = vm.make<ListIndex>();
-  for (const Value held : TRY(create_list_from_array_like(vm, &list))) TRY(index->add(vm, held));
-  list.put(vm, vm.hidden_slot(kIndexSlot), Value::internal(index), kHiddenProperty);
-  return index;
-}
-
-// Gives how many there are now.
-Completion<std::size_t> insert_listener(Vm& vm, Value emitter, PropertyKey event, Value listener, bool prepends) {
-  if (Array* const list = as_long_list(TRY(held_for(vm, emitter, event)))) {
-    ListIndex* const index = index_of(vm, *list);
-    list->push(listener);
-    if (prepends) std::rotate(list->elements().begin(), list->elements().end() - 1, list->elements().end());
-    if (index != nullptr) TRY(index->add(vm, listener));
-    return std::size_t{list->length()};
-  }
-  std::vector<Value> listeners = TRY(raw_listeners_of(vm, emitter, event));
-  listeners.insert(prepends ? listeners.begin() : listeners.end(), listener);
-  TRY(store_listeners(vm, emitter, event, listeners));
-  return listeners.size();
-}
-
-// The last entry that stands for the listener, or undefined.
-Completion<Value> find_entry(Vm& vm, Array& list, const ListIndex& index, Value listener) {
-  const auto matches = index.by_function.find(listener.bits());
-  if (matches == index.by_function.end()) return Value();
-  if (!matches->second.only.is_undefined()) return matches->second.only;
-  for (std::size_t at = list.length(); at-- > 0;) {
-    const Value held = vm.keep(list.element(at));
-    if (!held.is_empty() && TRY(stands_for(vm, held, listener))) return held;
-  }
-  return Value();
-}
-
-// The work is in proportion to its distance from the nearer end, or from the last if it is there twice.
-bool erase_entry(Array& list, Value held, bool is_unique) {
-  const std::span<Value> all = list.elements();
-  for (std::size_t distance = 0; list.is_simple() && distance < all.size(); ++distance) {
-    if (all[all.size() - 1 - distance].is(held)) {
-      std::shift_left(all.end() - 1 - distance, all.end(), 1);
-      list.resize(list.length() - 1);
-      return true;
-    }
-    if (is_unique && all[distance].is(held)) {
-      std::shift_right(all.begin(), all.begin() + distance + 1, 1);
-      list.drop_first(1);
-      return true;
-    }
-  }
-  return false;
-}
-
-// Gives the entry that it has removed, or undefined.
-Completion<Value> erase_listener(Vm& vm, Value emitter, PropertyKey event, Value listener) {
-  if (Array* const list = as_long_list(TRY(held_for(vm, emitter, event)))) {
-    ListIndex* index = index_of(vm, *list);
-    if (index == nullptr) index = TRY(make_index(vm, *list));
-    const Value held = TRY(find_entry(vm, *list, *index, listener));
-    const auto copies = index->by_function.find(held.bits());
-    if (copies == index->by_function.end() || !erase_entry(*list, held, copies->second.count == 1)) return Value();
-    TRY(index->remove(vm, vm.keep(held)));
-    return held;
-  }
-  std::vector<Value> listeners = TRY(raw_listeners_of(vm, emitter, event));
-  for (auto at = listeners.end(); at != listeners.begin();) {
-    const Value found = *--at;
-    if (!TRY(stands_for(vm, found, listener))) continue;
-    listeners.erase(at);
-    TRY(store_listeners(vm, emitter, event, listeners));
-    return found;
-  }
-  return Value();
-}
-
-Completion<void> announce(Vm& vm, Value emitter, std::string_view change, Value event, Value listener) {
+Completion<void> announce(Vm& vm, Value emitter, std::string_view change, Value event, Value listener,
+                          bool unwraps = true) {
   if (TRY(listener_count(vm, emitter, change)) != 0)
-    TRY(emit(vm, emitter, change, {event, TRY(unwrapped(vm, listener))}));
+    TRY(emit(vm, emitter, change, {event, unwraps ? TRY(unwrapped(vm, listener)) : listener}));
   return {};
 }
 
@@ -223,17 +58,20 @@ Completion<Value> add(Vm& vm, const NativeCall& call) {
   TRY(validate_function(vm, listener, "listener"));
   TRY(announce(vm, emitter, "newListener", call.argument(0), listener));
   const PropertyKey event = TRY(to_property_key(vm, call.argument(0)));
-  if (emitter.is_object() && emitter.as_object() == reached_process(vm) && event == vm.key("multipleResolves"))
+  if (emitter.is_object() && emitter.as_object() == NodeLoop::of(vm).process() && event == vm.key("multipleResolves"))
     return vm.unsupported("process.on('multipleResolves')");
   const std::size_t count = TRY(insert_listener(vm, emitter, event, listener, kPrepends));
   if (count == 1) return emitter;
 
   const double limit = TRY(to_number(vm, TRY(get_max_listeners(vm, call))));
-  if (limit > 0 && static_cast<double>(count) == std::floor(limit) + 1) {
-    emit_warning(vm, "MaxListenersExceededWarning",
-                 "Possible EventEmitter memory leak detected. " + std::to_string(count) + ' ' + event.utf8() +
-                     " listeners added⟨…⟩");
-  }
+  if (!(limit > 0 && static_cast<double>(count) > limit) || !TRY(mark_as_warned(vm, emitter, event))) return emitter;
+  Object* const warning = new_warning(vm, "MaxListenersExceededWarning",
+                                      "Possible EventEmitter memory leak detected. " + std::to_string(count) + ' ' +
+                                          event.utf8() + " listeners added⟨…⟩");
+  put(vm, warning, "emitter", emitter);
+  put(vm, warning, "type", call.argument(0));
+  put(vm, warning, "count", Value::number(count));
+  TRY(emit_warning(vm, warning));
   return emitter;
 }
 
@@ -259,7 +97,10 @@ Completion<Value> remove(Vm& vm, const NativeCall& call) {
   TRY(validate_function(vm, listener, "listener"));
   const PropertyKey event = TRY(to_property_key(vm, call.argument(0)));
   const Value found = TRY(erase_listener(vm, call.this_value, event, listener));
-  if (!found.is_undefined()) TRY(announce(vm, call.this_value, "removeListener", call.argument(0), found));
+  if (found.is_undefined()) return call.this_value;
+  const bool is_as_given =
+      library_quirks(vm).announces_removed_wrapper && TRY(listener_count(vm, call.this_value, event)) != 0;
+  TRY(announce(vm, call.this_value, "removeListener", call.argument(0), is_as_given ? listener : found, !is_as_given));
   return call.this_value;
 }
 
@@ -331,7 +172,8 @@ Completion<void> capture_rejection(Vm& vm, const NativeCall& emitted, Value resu
     std::vector<Value> arguments = TRY(create_list_from_array_like(vm, call.capture(1)));
     arguments.insert(arguments.begin(), call.argument(0));
     const Value report = vm.new_function("", 0, report_rejection);
-    NodeLoop::of(vm).next_tick(vm.make<CallbackJob>(vm, kCapturedRejection, report, arguments, call.capture(0)));
+    TRY(NodeLoop::of(vm).library_tick(
+        vm.make<CallbackJob>(vm, kCapturedRejection, report, arguments, call.capture(0))));
     return Value();
   };
   if (const Value then = TRY(get(vm, result, "then")); then.is_callable()) {
@@ -461,11 +303,6 @@ Completion<void> add_once_listener(Vm& vm, Value emitter, std::string_view event
 Completion<void> remove_listener(Vm& vm, Value emitter, std::string_view event, Value listener) {
   TRY(invoke(vm, emitter, "removeListener", {vm.string(event), listener}));
   return {};
-}
-
-Completion<std::size_t> listener_count(Vm& vm, Value emitter, Name event) {
-  const Value held = TRY(held_for(vm, emitter, event));
-  return std::size_t{held.as<Array>() != nullptr ? held.as<Array>()->length() : held.is_undefined() ? 0U : 1U};
 }
 
 }  // namespace loopcast

@@ -3,7 +3,7 @@
 // Node's EventEmitter. Its listeners are in ordinary properties, so any object that inherits from the prototype is one.
 // These functions call the object's own methods, as Node's library does, so a snippet's overrides are honoured.
 
-#include "machine/operations.h"
+#include "hosts/node/library/listener_lists.h"
 
 namespace loopcast {
 
@@ -16,6 +16,5 @@ Completion<bool> emit(Vm& vm, Value emitter, std::string_view event, std::initia
 Completion<void> add_listener(Vm& vm, Value emitter, std::string_view event, Value listener);
 Completion<void> add_once_listener(Vm& vm, Value emitter, std::string_view event, Value listener);
 Completion<void> remove_listener(Vm& vm, Value emitter, std::string_view event, Value listener);
-Completion<std::size_t> listener_count(Vm& vm, Value emitter, Name event);
 
 }  // namespace loopcast

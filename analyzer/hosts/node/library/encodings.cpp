@@ -1,10 +1,10 @@
 // https://nodejs.org/api/buffer.html#buffers-and-character-encodings
 
 #include <algorithm>
-#include <boost/beast/core/detail/base64.hpp>
 
 #include "hosts/node/library/buffer.h"
 #include "hosts/node/library/errors.h"
+#include "hosts/web/base64.h"
 #include "machine/operations.h"
 #include "source/digits.h"
 #include "source/unicode.h"
@@ -12,24 +12,19 @@
 namespace loopcast {
 namespace {
 
-namespace base64 = boost::beast::detail::base64;
-
 // Node takes both alphabets, and skips whatever is in neither.
-std::string decode_base64(std::u16string_view text) {
+std::string from_any_base64(std::u16string_view text) {
   std::string digits;
   for (const char16_t unit : text.substr(0, text.find(u'='))) {
     if (unit == u'+' || unit == u'-') digits += '+';
     if (unit == u'/' || unit == u'_') digits += '/';
     if (digit_value(unit) < kMaxRadix) digits += static_cast<char>(unit);
   }
-  std::string bytes(digits.size(), '\0');
-  bytes.resize(base64::decode(bytes.data(), digits.data(), digits.size()).first);
-  return bytes;
+  return decode_base64(digits);
 }
 
-std::string encode_base64(std::span<const std::uint8_t> bytes, bool for_urls) {
-  std::string text(base64::encoded_size(bytes.size()), '\0');
-  base64::encode(text.data(), bytes.data(), bytes.size());
+std::string to_base64(std::span<const std::uint8_t> bytes, bool for_urls) {
+  std::string text = encode_base64(std::string(bytes.begin(), bytes.end()));
   if (!for_urls) return text;
   std::erase(text, '=');
   std::ranges::replace(text, '+', '-');
@@ -57,7 +52,7 @@ Completion<Encoding> to_encoding(Vm& vm, Value name) {
 
 std::string encode_text(std::u16string_view text, Encoding encoding) {
   if (encoding == Encoding::kUtf8) return to_utf8(text);
-  if (encoding >= Encoding::kBase64) return decode_base64(text);
+  if (encoding >= Encoding::kBase64) return from_any_base64(text);
   std::string bytes;
   if (encoding == Encoding::kHex) {
     for (int byte = 0; (byte = read_hexadecimal(text, 2 * bytes.size(), 2)) >= 0;) bytes += static_cast<char>(byte);
@@ -72,7 +67,7 @@ std::string encode_text(std::u16string_view text, Encoding encoding) {
 
 String* decode_bytes(Vm& vm, std::span<const std::uint8_t> bytes, Encoding encoding) {
   if (encoding == Encoding::kUtf8) return vm.string(std::string(bytes.begin(), bytes.end()));
-  if (encoding >= Encoding::kBase64) return vm.string(encode_base64(bytes, encoding == Encoding::kBase64Url));
+  if (encoding >= Encoding::kBase64) return vm.string(to_base64(bytes, encoding == Encoding::kBase64Url));
   std::u16string text;
   for (std::size_t at = 0; at < bytes.size(); ++at) {
     if (encoding == Encoding::kHex) {

@@ -1,6 +1,7 @@
 #include "hosts/node/library/errors.h"
 
 #include "hosts/console/inspect.h"
+#include "hosts/natives.h"
 #include "hosts/node/library/quirks.h"
 #include "machine/operations.h"
 #include "machine/unknown.h"
@@ -25,8 +26,7 @@ Completion<std::string> describe_received(Vm& vm, Value value) {
 Completion<Value> to_string_with_code(Vm& vm, const NativeCall& call) {
   std::string text = TRY(to_utf8(vm, TRY(get(vm, call.this_value, "name"))));
   text += " [" + TRY(to_utf8(vm, TRY(get(vm, call.this_value, "code")))) + "]: ";
-  bool is_unknown = false;
-  return shown_text_to_value(vm, text + TRY(to_shown_text(vm, TRY(get(vm, call.this_value, "message")), is_unknown)));
+  return text_value(vm, text + TRY(shown_text(vm, TRY(get(vm, call.this_value, "message")))));
 }
 
 }  // namespace

@@ -163,8 +163,8 @@ Completion<void> subscribe(Vm& vm, T& subscription, const NativeCall& call, bool
 Completion<Value> events_once(Vm& vm, const NativeCall& call) {
   Promise* promise = Promise::make(vm);
   if (subscribe(vm, *vm.make<SingleEvent>(vm.shape_for(nullptr), promise), call, true).is_abrupt()) {
-    promise->reject(vm, TRY(vm.catch_exception()));
-    return promise;
+    if (library_quirks(vm).once_throws) return Abrupt{};
+    return rejected_promise(vm, TRY(vm.catch_exception()));
   }
   if (!library_quirks(vm).once_is_async) return promise;
   Promise* outer = Promise::make(vm);

@@ -4,6 +4,7 @@
 
 #include <string_view>
 
+#include "hosts/natives.h"
 #include "hosts/node/library/quirks.h"
 #include "machine/spec.h"
 #include "source/span.h"
@@ -28,10 +29,5 @@ bool is_library_module(Vm& vm, std::string_view specifier);
 Completion<Object*> load_library_module(Vm& vm, std::string_view specifier, Span span);
 // For a specifier that is no module of this runtime: whether it is meant as one, which is then reported.
 bool report_missing_library(Vm& vm, std::string_view specifier, Span span);
-
-// A method that only stores its arguments or passes them on, and so takes unknown values.
-constexpr PropertySpec open_method(std::string_view name, std::uint8_t length, NativeBody body) {
-  return method(name, length, body).with(OnUnknown::kAccept);
-}
 
 }  // namespace loopcast

@@ -1,6 +1,7 @@
 // https://nodejs.org/api/path.html, for POSIX. The snippet's folder and the working directory are unknown parts.
 
 #include "hosts/modules/paths.h"
+#include "hosts/natives.h"
 #include "hosts/node/library/errors.h"
 #include "hosts/node/library/library.h"
 #include "machine/operations.h"

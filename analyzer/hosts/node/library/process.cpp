@@ -2,14 +2,10 @@
 
 #include "hosts/node/library/process.h"
 
-#include "hosts/console/console.h"
 #include "hosts/modules/paths.h"
-#include "hosts/node/library/buffer.h"
 #include "hosts/node/library/emitter.h"
-#include "hosts/node/library/errors.h"
-#include "hosts/node/library/library.h"
+#include "hosts/node/library/warnings.h"
 #include "hosts/node/loop/node_loop.h"
-#include "hosts/run_state.h"
 #include "machine/unknown.h"
 #include "machine/unknown/fork.h"
 #include "source/ascii.h"
@@ -18,22 +14,11 @@
 namespace loopcast {
 namespace {
 
-constexpr JobKind kWarningTick{Queue::kNextTick, "process.emitWarning"};
-constexpr JobKind kWriteCallback{Queue::kNextTick, "write"};
-
-struct ProcessState final : Cell {
-  static constexpr std::string_view kSlot = "process";
-  void trace(Tracer& tracer) const override { tracer.visit(latest_writes); }
-  Object* process = nullptr;  // The machine keeps its builtins alive.
-  NativeFunction* latest_writes = nullptr;
-};
-
 // A string literal as a template argument.
 template <std::size_t kSize>
 struct Origin {
-  constexpr Origin(const char (&literal)[kSize]) {
-    std::copy_n(literal, kSize, text);
-  }  // NOLINT(google-explicit-constructor)
+  // NOLINTNEXTLINE(google-explicit-constructor)
+  constexpr Origin(const char (&literal)[kSize]) { std::copy_n(literal, kSize, text); }
   char text[kSize]{};
 };
 
@@ -96,108 +81,6 @@ class EnvironmentVariables final : public Object {
   Object* touched_;
 };
 
-// It has captured the callback, and how many writes wait for it.
-Completion<Value> finish_writes(Vm& vm, const NativeCall& call) {
-  auto& state = run_state<ProcessState>(vm);
-  if (state.latest_writes == call.callee) state.latest_writes = nullptr;
-  const std::vector<Value> arguments(library_quirks(vm).write_callback_gets_null ? 1 : 0, Value::null());
-  for (int count = call.capture(1).as_int(); count > 0; --count)
-    TRY(loopcast::call(vm, call.capture(0), {}, arguments));
-  return Value();
-}
-
-void queue_write_callback(Vm& vm, Value callback) {
-  NativeFunction*& latest = run_state<ProcessState>(vm).latest_writes;
-  if (latest != nullptr && latest->captures()[0].is(callback) && library_quirks(vm).merges_write_callbacks) {
-    latest->captures()[1] = Value::integer(latest->captures()[1].as_int() + 1);
-    return;
-  }
-  latest = vm.new_function("", 0, finish_writes, {callback, Value::integer(1)});
-  NodeLoop::of(vm).next_tick(vm.make<CallbackJob>(vm, kWriteCallback, latest));
-}
-
-// The streams are taken to be files, to which Node writes at once.
-template <Stream kStream>
-Completion<Value> write(Vm& vm, const NativeCall& call) {
-  const Value chunk = call.argument(0);
-  std::string text;
-  if (chunk.is_unknown()) {
-    text = chunk.as_unknown()->shown();
-  } else if (chunk.is_string()) {
-    text = chunk.as_string()->utf8();
-  } else if (const auto* bytes = chunk.as<TypedArray>()) {
-    text = decode_bytes(vm, bytes->bytes(), Encoding::kUtf8)->utf8();
-  } else if (chunk.is_null()) {
-    return throw_node_error(vm, ErrorType::kType, "ERR_STREAM_NULL_VALUES", "May not write null values to stream");
-  } else {
-    return throw_invalid_argument_type(vm, "chunk", "⟨a string or bytes⟩", chunk);
-  }
-  if (call.argument(1).is_string() && chunk.is_string()) {
-    const std::string bytes = encode_text(chunk.as_string()->view(), TRY(to_encoding(vm, call.argument(1))));
-    text = vm.string(bytes)->utf8();
-  }
-  TRY(RuntimeHost::of(vm).write(kStream, text));
-  if (const Value callback = call.argument(call.argument(1).is_callable() ? 1 : 2); callback.is_callable()) {
-    queue_write_callback(vm, callback);
-  }
-  return Value::boolean(true);
-}
-
-template <Stream kStream>
-constexpr PropertySpec kStreamProperties[] = {
-    open_method("write", 3, write<kStream>),
-    constant("fd", kStream == Stream::kStdout ? 1 : 2),
-
-};
-
-template <Stream kStream>
-Object* make_stream(Vm& vm, Shape* shape) {
-  auto* stream = vm.make<Object>(shape);
-  watch_console_stream(vm, kStream, stream);
-  return stream;
-}
-
-template <Stream kStream>
-constexpr ObjectSpec kStandardStream{.name = "process.stdout",
-                                     .properties = kStreamProperties<kStream>,
-                                     .prototype = &kEventEmitterPrototype,
-                                     .make = make_stream<kStream>,
-                                     .is_partial = true};
-
-Completion<Value> deliver_warning(Vm& vm, const NativeCall& call) {
-  bool is_unknown = false;
-  RuntimeHost::of(vm).report(TRY(to_shown_text(vm, call.argument(0), is_unknown)), vm.current_site());
-  if (Object* process = reached_process(vm)) TRY(emit(vm, process, "warning", {call.argument(0)}));
-  return Value();
-}
-
-void queue_warning(Vm& vm, Value warning) {
-  NodeLoop::of(vm).next_tick(
-      vm.make<CallbackJob>(vm, kWarningTick, vm.new_function("", 1, deliver_warning), Values(&warning, 1)));
-}
-
-Object* new_warning(Vm& vm, std::string_view name, std::string_view message) {
-  Object* warning = vm.new_error(ErrorType::kError, message);
-  put(vm, warning, "name", vm.string(name));
-  capture_stack(vm, warning);
-  return warning;
-}
-
-Completion<Value> process_emit_warning(Vm& vm, const NativeCall& call) {
-  if (call.argument(0).is_object()) {
-    queue_warning(vm, call.argument(0));
-    return Value();
-  }
-  const Value options = call.argument(1);
-  const Value type = options.is_object() ? TRY(get(vm, options, "type")) : options;
-  const Value code = options.is_object() ? TRY(get(vm, options, "code")) : call.argument(2);
-  Object* warning = new_warning(vm, type.is_string() ? type.as_string()->utf8() : "Warning",
-                                TRY(validate_string(vm, call.argument(0), "warning")));
-  if (code.is_string()) put(vm, warning, "code", code);
-  queue_warning(vm, warning);
-  return Value();
-}
-
 // A profile covers more than the release that was recorded.
 Value node_version(Vm& vm, std::string_view prefix) {
   const Profile& profile = RuntimeHost::of(vm).profile();
@@ -225,8 +108,8 @@ Value make_argv(Vm& vm) {
 }
 
 constexpr PropertySpec kProcessProperties[] = {
-    link("stdout", kStandardStream<Stream::kStdout>),
-    link("stderr", kStandardStream<Stream::kStderr>),
+    link("stdout", kStandardOutput),
+    link("stderr", kStandardError),
     link("env", kEnvironment),
     link("versions", kVersions),
     link("release", kRelease),
@@ -268,17 +151,11 @@ constinit const ObjectSpec kProcess{
     .name = "process",
     .properties = kProcessProperties,
     .prototype = &kEventEmitterPrototype,
-    .make = [](Vm& vm, Shape* shape) { return run_state<ProcessState>(vm).process = vm.make<Object>(shape); },
+    .make = [](Vm& vm, Shape* shape) { return NodeLoop::of(vm).adopt_process(vm.make<Object>(shape)); },
     .includes = kProcessParts,
     .is_partial = true,
     .is_enumerable = true};
 constinit const ObjectSpec kOsModule{
     .name = "os", .properties = kOsProperties, .is_partial = true, .is_enumerable = true};
-
-Object* reached_process(Vm& vm) { return run_state<ProcessState>(vm).process; }
-
-void emit_warning(Vm& vm, std::string_view name, std::string_view message) {
-  queue_warning(vm, new_warning(vm, name, message));
-}
 
 }  // namespace loopcast

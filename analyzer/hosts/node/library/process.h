@@ -8,9 +8,6 @@ namespace loopcast {
 
 extern const ObjectSpec kProcess, kOsModule;
 
-// Null as long as the snippet has not reached it.
-Object* reached_process(Vm& vm);
-// process.emitWarning: the runtime reports it in a tick.
-void emit_warning(Vm& vm, std::string_view name, std::string_view message);
+extern const ObjectSpec kStandardOutput, kStandardError;
 
 }  // namespace loopcast

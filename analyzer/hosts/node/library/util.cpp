@@ -7,10 +7,11 @@
 #include "builtins/regexp/regexp_object.h"
 #include "hosts/console/inspector.h"
 #include "hosts/modules/namespace.h"
+#include "hosts/natives.h"
 #include "hosts/node/library/deep_equal.h"
 #include "hosts/node/library/errors.h"
 #include "hosts/node/library/library.h"
-#include "hosts/node/library/process.h"
+#include "hosts/node/library/warnings.h"
 #include "hosts/node/loop/node_loop.h"
 
 namespace loopcast {
@@ -73,8 +74,8 @@ Completion<Value> pass_to_callback(Vm& vm, const NativeCall& call) {
     put(vm, error, "reason", arguments[0]);
     arguments[0] = error;
   }
-  NodeLoop::of(vm).next_tick(
-      vm.make<CallbackJob>(vm, kCallbackifiedResult, call.capture(0), arguments, call.capture(1)));
+  TRY(NodeLoop::of(vm).library_tick(
+      vm.make<CallbackJob>(vm, kCallbackifiedResult, call.capture(0), arguments, call.capture(1))));
   return Value();
 }
 
@@ -93,19 +94,28 @@ Completion<Value> call_callbackified(Vm& vm, const NativeCall& call) {
 
 Completion<Value> callbackify(Vm& vm, const NativeCall& call) {
   TRY(validate_function(vm, call.argument(0), "original"));
-  return vm.new_function("callbackified", 0, call_callbackified, {call.argument(0)});
+  Object* const wrapper = vm.new_function("callbackified", 0, call_callbackified, {call.argument(0)});
+  TRY(copy_properties(vm, wrapper, call.argument(0)));
+  if (const Value length = TRY(get(vm, wrapper, "length")); length.is_number())
+    put(vm, wrapper, "length", Value::number(length.as_number() + 1), kConfigurable);
+  if (const Value name = TRY(get(vm, wrapper, "name")); name.is_string())
+    put(vm, wrapper, "name", vm.string(name.as_string()->utf8() + "Callbackified"), kConfigurable);
+  return wrapper;
 }
 
-// It has captured the function, the message, and whether it has warned.
+// It has captured the function, the message, whether it has warned, and the code.
 Completion<Value> call_deprecated(Vm& vm, const NativeCall& call) {
   if (!std::exchange(call.capture(2), Value::boolean(true)).is_true()) {
-    emit_warning(vm, "DeprecationWarning", TRY(to_utf8(vm, call.capture(1))));
+    Object* const warning = new_warning(vm, "DeprecationWarning", TRY(to_utf8(vm, call.capture(1))));
+    if (call.capture(3).is_string()) put(vm, warning, "code", call.capture(3));
+    TRY(emit_warning(vm, warning));
   }
   return loopcast::call(vm, call.capture(0), call.this_value, call.arguments);
 }
 
 Completion<Value> deprecate(Vm& vm, const NativeCall& call) {
-  return vm.new_function("deprecated", 0, call_deprecated, {call.argument(0), call.argument(1), Value()});
+  return vm.new_function("deprecated", 0, call_deprecated,
+                         {call.argument(0), call.argument(1), Value(), call.argument(2)});
 }
 
 Completion<Value> inherits(Vm& vm, const NativeCall& call) {
@@ -119,13 +129,13 @@ Completion<Value> inherits(Vm& vm, const NativeCall& call) {
 }
 
 Completion<Value> format(Vm& vm, const NativeCall& call) {
-  return shown_text_to_value(vm, TRY(format_values(vm, call.arguments)));
+  return text_value(vm, TRY(format_values(vm, call.arguments)));
 }
 
 Completion<Value> format_with_options(Vm& vm, const NativeCall& call) {
   InspectOptions options = TRY(InspectOptions::defaults(vm));
   TRY(options.read(vm, call.argument(0)));
-  return shown_text_to_value(vm, TRY(format_values(vm, call.arguments_from(1), options)));
+  return text_value(vm, TRY(format_values(vm, call.arguments_from(1), options)));
 }
 
 Completion<Value> is_deep_strict_equal(Vm& vm, const NativeCall& call) {

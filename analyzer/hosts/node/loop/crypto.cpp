@@ -40,7 +40,8 @@ Completion<Value> random_result(Vm& vm, const NativeCall& /*call*/) {
   return Unknown::make(vm, UnknownType::kObject, "random bytes");
 }
 
-constexpr PoolFunction kPbkdf2{{Queue::kPoll, "crypto.pbkdf2"}, {}, derived_key, plan_pbkdf2};
+constexpr PoolFunction kPbkdf2{{Queue::kPoll, "crypto.pbkdf2"},          {}, derived_key, plan_pbkdf2, {},
+                               &LibraryQuirks::pbkdf2_callback_gets_null};
 constexpr PoolFunction kScryptFunction{{Queue::kPoll, "crypto.scrypt"}, {}, derived_key, plan_scrypt};
 constexpr PoolFunction kRandomBytes{{Queue::kPoll, "crypto.randomBytes"}, {}, random_result, plan_random};
 

@@ -1,5 +1,6 @@
 #include "hosts/node/loop/file_operations.h"
 
+#include "hosts/natives.h"
 #include "hosts/node/library/buffer.h"
 #include "hosts/node/loop/files.h"
 #include "machine/operations.h"
@@ -19,13 +20,10 @@ std::string bare(std::string path) {
 
 Completion<File*> existing(Vm& vm, Value path_value, std::string_view syscall) {
   const std::string path = TRY(to_path(vm, path_value));
+  if (Files::of(vm).is_below_file(vm, path)) return throw_file_error(vm, "ENOTDIR", syscall, path);
   File& file = Files::of(vm).look_up(vm, path);
   if (file.kind == File::Kind::kMissing) return throw_file_error(vm, "ENOENT", syscall, path);
   return &file;
-}
-
-Completion<Value> option(Vm& vm, Value options, Name name) {
-  return options.is_object() ? get(vm, options, name) : Completion<Value>(Value());
 }
 
 Completion<Value> encoding_of(Vm& vm, Value options) {
@@ -47,6 +45,7 @@ Completion<Value> write(Vm& vm, const NativeCall& call, bool appends) {
   const Value flag = TRY(option(vm, call.argument(2), "flag"));
   const std::string mode = flag.is_undefined() ? "" : TRY(to_utf8(vm, flag));
   if (!mode.empty() && mode != "w" && mode != "a") return vm.unsupported("the file flag " + mode);
+  if (Files::of(vm).is_known_folder(path)) return throw_file_error(vm, "EISDIR", "open", path);
   if (mode.empty() ? appends : mode == "a") {
     const File& file = Files::of(vm).look_up(vm, path);
     if (file.kind != File::Kind::kMissing)
@@ -113,7 +112,10 @@ Completion<Value> rename(Vm& vm, const NativeCall& call) {
 }
 
 Completion<Value> unlink(Vm& vm, const NativeCall& call) {
-  *TRY(existing(vm, call.argument(0), "unlink")) = {};
+  File& file = *TRY(existing(vm, call.argument(0), "unlink"));
+  if (file.kind == File::Kind::kFolder)
+    return throw_file_error(vm, "EISDIR", "unlink", TRY(to_path(vm, call.argument(0))));
+  file = {};
   return Value();
 }
 
@@ -146,8 +148,10 @@ Completion<Value> exists(Vm& vm, const NativeCall& call) {
 }
 
 Completion<Value> readdir(Vm& vm, const NativeCall& call) {
-  TRY(existing(vm, call.argument(0), "scandir"));
-  return Unknown::make(vm, UnknownType::kObject, "entries of " + bare(TRY(to_path(vm, call.argument(0)))));
+  const std::string path = TRY(to_path(vm, call.argument(0)));
+  if (TRY(existing(vm, call.argument(0), "scandir"))->kind == File::Kind::kFile)
+    return throw_file_error(vm, "ENOTDIR", "scandir", path);
+  return Unknown::make(vm, UnknownType::kObject, "entries of " + bare(path));
 }
 
 Completion<Value> mkdir(Vm& vm, const NativeCall& call) {

@@ -5,6 +5,7 @@
 #include "hosts/console/inspect.h"
 #include "hosts/modules/file_url.h"
 #include "hosts/modules/paths.h"
+#include "hosts/natives.h"
 #include "hosts/node/library/errors.h"
 #include "hosts/node/loop/node_loop.h"
 #include "hosts/run_state.h"
@@ -51,7 +52,7 @@ File& Files::look_up(Vm& vm, const std::string& path, Guess guess) {
   Subject& subject = NodeLoop::of(vm).subject();
   const std::string& own_name = subject.files().entry_name();
   if (name == own_name) return file = {File::Kind::kFile, std::string(subject.text())};
-  if (name.empty() || name == ".." || name == "/") return file = {File::Kind::kFolder};
+  if (is_known_folder(path)) return file = {File::Kind::kFolder};
 
   const bool usually_exists = guess == Guess::kByName && !is_meant_to_be_missing(name, own_name);
   const auto describe = [&](std::size_t way) {
@@ -61,6 +62,20 @@ File& Files::look_up(Vm& vm, const std::string& path, Guess guess) {
   if (!may_fork) assume(vm, say(words::kAssumesFurtherFiles, kMostFilesThatMayBeMissing));
   if ((fork(vm, may_fork ? 2 : 1, describe) == 0) == usually_exists) file.kind = File::Kind::kEither;
   return file;
+}
+
+bool Files::is_known_folder(const std::string& path) const {
+  const std::string name = normalized(path);
+  const auto known = files_.find(name);
+  return name.empty() || name == ".." || name == "/" ||
+         (known != files_.end() && known->second.kind == File::Kind::kFolder);
+}
+
+bool Files::is_below_file(Vm& vm, const std::string& path) const {
+  const std::string folder(folder_of(normalized(path)));
+  const auto known = files_.find(folder);
+  if (known == files_.end()) return folder == NodeLoop::of(vm).subject().files().entry_name();
+  return known->second.kind == File::Kind::kFile;
 }
 
 void Files::assume_folder_of(Vm& vm, const std::string& path) const {
@@ -74,6 +89,12 @@ void Files::assume_folder_of(Vm& vm, const std::string& path) const {
 }
 
 void Files::replace(const std::string& path, File file) { files_[normalized(path)] = std::move(file); }
+
+void Files::count_use(Vm& vm, const std::string& path, bool is_change, int change) {
+  std::array<int, 2>& uses = uses_[normalized(path)];
+  uses.at(is_change ? 1 : 0) += change;
+  if (change > 0 && uses[0] > 0 && uses[1] > 0) assume(vm, say(words::kAssumesWholeChange, path));
+}
 
 void Files::trace(Tracer& tracer) const {
   for (const auto& [name, file] : files_) tracer.visit(file.unknown_text);
@@ -95,6 +116,7 @@ Abrupt throw_file_error(Vm& vm, std::string_view code, std::string_view syscall,
   };
   constexpr SystemError kErrors[] = {{"ENOENT", -2, "no such file or directory"},
                                      {"EEXIST", -17, "file already exists"},
+                                     {"ENOTDIR", -20, "not a directory"},
                                      {"EISDIR", -21, "illegal operation on a directory"}};
   const SystemError& kind = *std::ranges::find(kErrors, code, &SystemError::code);
   std::string message = std::string(code) + ": " + std::string(kind.meaning) + ", " + std::string(syscall);
@@ -103,7 +125,7 @@ Abrupt throw_file_error(Vm& vm, std::string_view code, std::string_view syscall,
   put(vm, error, "errno", Value::integer(kind.number));
   put(vm, error, "code", vm.string(code));
   put(vm, error, "syscall", vm.string(syscall));
-  if (!path.empty()) put(vm, error, "path", shown_text_to_value(vm, path));
+  if (!path.empty()) put(vm, error, "path", text_value(vm, path));
   return vm.throw_value(error);
 }
 

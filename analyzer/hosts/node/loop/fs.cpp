@@ -1,5 +1,6 @@
 // https://nodejs.org/api/fs.html
 
+#include "hosts/natives.h"
 #include "hosts/node/loop/file_operations.h"
 #include "hosts/node/loop/files.h"
 #include "hosts/node/loop/pool_call.h"
@@ -11,9 +12,9 @@ namespace {
 
 namespace act = file_operations;
 
+// In the place of the options there may be an encoding.
 Completion<void> refuse_option(Vm& vm, Value options, std::string_view name) {
-  if (!options.is_object() || TRY(get(vm, options, vm.key(name))).is_undefined()) return {};
-  return vm.unsupported("fs with { " + std::string(name) + " }");
+  return options.is_object() ? refuse_options(vm, options, "fs", name) : Completion<void>();
 }
 
 Completion<PoolWork> plan_one(Vm& vm, const NativeCall& call, bool /*is_promised*/) {
@@ -39,27 +40,29 @@ Completion<PoolWork> plan_write(Vm& vm, const NativeCall& call, bool /*is_promis
 }
 
 constexpr PoolFunction kReadFile{
-    {Queue::kPoll, "fs.readFile"}, {Queue::kPoll, "fs.promises.readFile"}, act::read_file, plan_read};
+    {Queue::kPoll, "fs.readFile"}, {Queue::kPoll, "fs.promises.readFile"}, act::read_file, plan_read, "r"};
 constexpr PoolFunction kWriteFile{
-    {Queue::kPoll, "fs.writeFile"}, {Queue::kPoll, "fs.promises.writeFile"}, act::write_file, plan_write};
+    {Queue::kPoll, "fs.writeFile"}, {Queue::kPoll, "fs.promises.writeFile"}, act::write_file, plan_write, "w"};
 constexpr PoolFunction kAppendFile{
-    {Queue::kPoll, "fs.appendFile"}, {Queue::kPoll, "fs.promises.appendFile"}, act::append_file, plan_write};
+    {Queue::kPoll, "fs.appendFile"}, {Queue::kPoll, "fs.promises.appendFile"}, act::append_file, plan_write, "w"};
 constexpr PoolFunction kCopyFile{
-    {Queue::kPoll, "fs.copyFile"}, {Queue::kPoll, "fs.promises.copyFile"}, act::copy_file, plan_one};
+    {Queue::kPoll, "fs.copyFile"}, {Queue::kPoll, "fs.promises.copyFile"}, act::copy_file, plan_one, "rw"};
 constexpr PoolFunction kRename{
-    {Queue::kPoll, "fs.rename"}, {Queue::kPoll, "fs.promises.rename"}, act::rename, plan_one};
+    {Queue::kPoll, "fs.rename"}, {Queue::kPoll, "fs.promises.rename"}, act::rename, plan_one, "ww"};
 constexpr PoolFunction kUnlink{
-    {Queue::kPoll, "fs.unlink"}, {Queue::kPoll, "fs.promises.unlink"}, act::unlink, plan_one};
-constexpr PoolFunction kStat{{Queue::kPoll, "fs.stat"}, {Queue::kPoll, "fs.promises.stat"}, act::stat, plan_one};
-constexpr PoolFunction kLstat{{Queue::kPoll, "fs.lstat"}, {Queue::kPoll, "fs.promises.lstat"}, act::stat, plan_one};
+    {Queue::kPoll, "fs.unlink"}, {Queue::kPoll, "fs.promises.unlink"}, act::unlink, plan_one, "w"};
+constexpr PoolFunction kStat{{Queue::kPoll, "fs.stat"}, {Queue::kPoll, "fs.promises.stat"}, act::stat, plan_one, "r"};
+constexpr PoolFunction kLstat{
+    {Queue::kPoll, "fs.lstat"}, {Queue::kPoll, "fs.promises.lstat"}, act::stat, plan_one, "r"};
 constexpr PoolFunction kAccess{
-    {Queue::kPoll, "fs.access"}, {Queue::kPoll, "fs.promises.access"}, act::access, plan_one};
+    {Queue::kPoll, "fs.access"}, {Queue::kPoll, "fs.promises.access"}, act::access, plan_one, "r"};
 constexpr PoolFunction kReaddir{
-    {Queue::kPoll, "fs.readdir"}, {Queue::kPoll, "fs.promises.readdir"}, act::readdir, plan_one};
-constexpr PoolFunction kMkdir{{Queue::kPoll, "fs.mkdir"}, {Queue::kPoll, "fs.promises.mkdir"}, act::mkdir, plan_one};
+    {Queue::kPoll, "fs.readdir"}, {Queue::kPoll, "fs.promises.readdir"}, act::readdir, plan_one, "r"};
+constexpr PoolFunction kMkdir{
+    {Queue::kPoll, "fs.mkdir"}, {Queue::kPoll, "fs.promises.mkdir"}, act::mkdir, plan_one, "w"};
 constexpr PoolFunction kOpen{{Queue::kPoll, "fs.open"}, {}, act::open, plan_one};
 constexpr PoolFunction kClose{{Queue::kPoll, "fs.close"}, {}, act::close, plan_close};
-constexpr PoolFunction kExists{{Queue::kPoll, "fs.existsSync"}, {}, act::exists, plan_one};
+constexpr PoolFunction kExists{{Queue::kPoll, "fs.existsSync"}, {}, act::exists, plan_one, "r"};
 
 constexpr PropertySpec kConstantProperties[] = {constant("F_OK", 0), constant("R_OK", 4), constant("W_OK", 2),
                                                 constant("X_OK", 1)};

@@ -41,7 +41,7 @@ Completion<void> Immediates::run_phase() {
     has_empty_ = false;
     returned = TRY(run_batch(queue_.size()));
   } while (!returned && quirks.immediate_throw == ImmediateThrow::kAlsoNextBatch);
-  if (returned || quirks.resumes_drain_after_throw) TRY(loop_.drain());
+  if (returned || quirks.resumes_drain_after_throw) TRY(loop_.drain_before_turn());
   if (refs_ != 0) loop_.remark(words::kImmediateWaitsTurn);
   return {};
 }

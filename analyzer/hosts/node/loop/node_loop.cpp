@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "source/messages/loop.h"
+#include "source/messages/timing.h"
 
 namespace loopcast {
 namespace {
@@ -13,6 +14,8 @@ namespace words = messages::loop;
 
 // Unknown code is taken to call back as a nearby server would answer.
 constexpr Cost kUnknownCodeLatency{20'000, 20'000, 20'000};
+// Bun's collector has a timer of its own.
+constexpr double kShareOfEarlyWakeUps = 0.8;
 
 class EntryJob final : public Job {
  public:
@@ -36,12 +39,8 @@ void list_jobs(const JobQueue& queue, std::vector<const Job*>& jobs) {
 
 }  // namespace
 
-Job* new_native_job(Vm& vm, const JobKind& kind, NativeBody body, std::initializer_list<Value> arguments) {
-  return vm.make<CallbackJob>(vm, kind, vm.new_function("", 0, body), Values(arguments.begin(), arguments.size()));
-}
-
 NodeLoop::NodeLoop(const RunSetup& setup, const ObjectSpec& global)
-    : WebHost(setup, global), timers_(*this), immediates_(*this), poll_(*this), life_(*this) {}
+    : WebHost(setup, global), timers_(*this), immediates_(*this), poll_(*this), life_(*this), rejections_(*this) {}
 
 Completion<void> NodeLoop::run_loop() {
   const std::shared_ptr<const Program>& program = subject().compiled(Goal::kCommonJs).program;
@@ -66,9 +65,18 @@ Completion<void> NodeLoop::start(const std::shared_ptr<const Program>& program) 
     TRY(run_all_microtasks());
   }
   const bool drains_again = quirks().drains_before_immediates != CheckDrain::kNever;
+  const bool leaves_rejections = is_module && quirks().rejection_check == RejectionCheck::kAfterMostDrains;
+  if (leaves_rejections) return drain_before_turn();
   if (returned || drains_again) TRY(drain());
   // The scope around the entry drains once more, which takes up where a throwing tick has left off.
   if (drains_again) TRY(drain());
+  return report_rejections_of_entry();
+}
+
+// Bun also looks for them once the entry file is done, which a top-level await puts off.
+Completion<void> NodeLoop::report_rejections_of_entry() {
+  if (quirks().rejection_check != RejectionCheck::kEachTurn || life_.module_is_unsettled()) return {};
+  if (!std::exchange(has_entry_ended_, true)) TRY(rejections_.report());
   return {};
 }
 
@@ -79,6 +87,7 @@ bool NodeLoop::first_turn_can_show() const {
 
 bool NodeLoop::is_alive() const {
   if (life_.has_failed()) return immediates_.holds_loop();
+  if (quirks().rejection_check == RejectionCheck::kAfterMostDrains && rejections_.wait_for_turn()) return true;
   return immediates_.holds_loop() || timers_.holds_loop() || !poll_.empty() || !pending_.empty() || !closes_.empty() ||
          !holds_.empty();
 }
@@ -87,6 +96,7 @@ Completion<void> NodeLoop::turn_while_alive(bool starts_at_check) {
   if (!is_alive()) return {};
   if (!starts_at_check) TRY(timers_.run_phase());
   while (true) {
+    TRY(report_rejections_of_turn());
     if (!std::exchange(starts_at_check, false)) TRY(run_poll_phase());
     TRY(run_check_and_close());
     clock().spend(profile().costs.turn);
@@ -94,6 +104,21 @@ Completion<void> NodeLoop::turn_while_alive(bool starts_at_check) {
     TRY(timers_.run_phase());
     if (quirks().timers_end_the_turn && !is_alive()) return {};
   }
+}
+
+// What the listeners queue waits for the next callback's drain, unless the loop would sleep first.
+Completion<void> NodeLoop::report_rejections_of_turn() {
+  const RejectionCheck rule = quirks().rejection_check;
+  if (rule == RejectionCheck::kAfterDrain) return {};
+  TRY(report_rejections_of_entry());
+  TRY(drain_before_turn());
+  if (!rejections_.wait_for_turn()) return {};
+  TRY(rejections_.report());
+  if (rule == RejectionCheck::kAfterMostDrains) TRY(run_all_microtasks());
+  if (immediates_.holds_loop() || !has_work_to_drain() || life_.has_failed()) return {};
+  const Question question{messages::timing::kWakesEarly, messages::timing::kSleepsUntilTimer};
+  const bool wakes = rule == RejectionCheck::kAfterMostDrains || clock().happens(kShareOfEarlyWakeUps, question);
+  return wakes ? drain() : Completion<void>();
 }
 
 Completion<void> NodeLoop::run_poll_phase() {
@@ -112,7 +137,8 @@ Completion<void> NodeLoop::run_poll_phase() {
 Completion<void> NodeLoop::run_check_and_close() {
   const CheckDrain rule = quirks().drains_before_immediates;
   const bool is_first = std::exchange(is_first_turn_, false);
-  if (rule == CheckDrain::kAlways || (rule == CheckDrain::kInFirstTurn && is_first)) TRY(drain());
+  const bool has_drained = quirks().rejection_check != RejectionCheck::kAfterDrain;  // As the turn started.
+  if (!has_drained && (rule == CheckDrain::kAlways || (rule == CheckDrain::kInFirstTurn && is_first))) TRY(drain());
   TRY(immediates_.run_phase());
   return run_batch(closes_, Queue::kClose);
 }
@@ -139,37 +165,52 @@ Completion<void> NodeLoop::run_and_drain(Job* job) {
 
 void NodeLoop::next_tick(Job* job) {
   if (life_.is_exiting()) return;
-  const Job* const current = vm().current_job();
-  const bool is_in_microtask = current != nullptr && current->job_kind().queue == Queue::kMicrotask;
-  if (!std::exchange(has_queued_tick_, true))
-    tick_interrupts_ = is_in_microtask && quirks().first_tick_interrupts_microtasks;
+  // Until its first tick Bun looks for one after each microtask, and the entry file is one.
+  if (!std::exchange(has_queued_tick_, true) && quirks().first_tick_interrupts_microtasks)
+    tick_interrupts_ = vm().current_job() != nullptr && vm().current_job()->job_kind().queue != Queue::kScript;
   vm().enqueue(ticks_, job);
+}
+
+Completion<void> NodeLoop::library_tick(Job* job) {
+  TRY(require_own_next_tick());
+  next_tick(job);
+  return {};
 }
 
 Completion<void> NodeLoop::run_all_microtasks() {
   if (!quirks().first_tick_interrupts_microtasks) return run_microtasks();
-  while (!vm().microtasks().empty() && !std::exchange(tick_interrupts_, false)) TRY(run_job(vm().microtasks().pop()));
+  while (!vm().microtasks().empty()) {
+    TRY(run_job(vm().microtasks().pop()));
+    if (std::exchange(tick_interrupts_, false)) break;
+  }
   return {};
 }
 
 Completion<void> NodeLoop::drain(bool is_between_callbacks) {
   if (!has_work_to_drain()) return {};
-  bool is_native = !is_between_callbacks && !has_ticks() && !life_.has_rejections();
+  if (has_ticks()) rejections_.note_ticks();
+  bool is_native = !is_between_callbacks && !has_ticks() && !rejections_.wait_for_drain();
   do {
     if (has_ticks() && !vm().microtasks().empty()) remark(words::kTicksFirst, profile().name);
     while (has_ticks()) {
       if (!TRY(run_job(ticks_.pop())) && !quirks().resumes_drain_after_throw) return {};
     }
-    tick_interrupts_ = false;
     const std::uint64_t started = vm().jobs_started();
     drains_natively_ = std::exchange(is_native, false);
     TRY(run_all_microtasks());
     drains_natively_ = false;
     const bool has_waited = has_ticks() && ticks_.front()->birth() < vm().jobs_started();
     if (has_waited && vm().jobs_started() > started) remark(words::kTicksWait);
-    if (!has_ticks() || quirks().rejection_queues_tick) TRY(life_.process_rejections());
+    const bool reports = rejections_.wait_for_drain() && (!has_ticks() || quirks().rejection_queues_tick);
+    if (reports && !TRY(rejections_.report(true))) return {};
   } while (has_work_to_drain());
   return {};
+}
+
+Completion<void> NodeLoop::drain_before_turn() {
+  if (quirks().rejection_check != RejectionCheck::kAfterMostDrains) return drain();
+  if (!has_ticks()) TRY(run_all_microtasks());
+  return has_ticks() ? drain() : Completion<void>();
 }
 
 bool NodeLoop::run_eventually(Job* job) {
@@ -201,6 +242,7 @@ void NodeLoop::trace(Tracer& tracer) const {
   immediates_.trace(tracer);
   poll_.trace(tracer);
   life_.trace(tracer);
+  rejections_.trace(tracer);
   ticks_.trace(tracer);
   pending_.trace(tracer);
   closes_.trace(tracer);

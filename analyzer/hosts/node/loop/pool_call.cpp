@@ -1,5 +1,7 @@
 #include "hosts/node/loop/pool_call.h"
 
+#include "hosts/natives.h"
+#include "hosts/node/loop/files.h"
 #include "machine/operations.h"
 
 namespace loopcast {
@@ -8,6 +10,13 @@ namespace {
 // A blocking call skips the hand-over to the pool.
 constexpr Cost kBlockingRequest{5, 30, 200};
 
+// `change` is 1 when the call starts, and -1 when it is done.
+Completion<void> count_uses(Vm& vm, const PoolFunction& function, Values arguments, int change) {
+  for (std::size_t at = 0; at < std::min(function.paths.size(), arguments.size()); ++at)
+    Files::of(vm).count_use(vm, TRY(to_path(vm, arguments[at])), function.paths[at] == 'w', change);
+  return {};
+}
+
 // `receiver` is the callback or the promise.
 class PoolCall final : public Job {
  public:
@@ -15,6 +24,7 @@ class PoolCall final : public Job {
       : Job(vm, kind), function_(function), arguments_(arguments.begin(), arguments.end()), receiver_(receiver) {}
 
   Completion<void> run(Vm& vm) override {
+    TRY(count_uses(vm, function_, arguments_, -1));
     const Completion<Value> acted = function_.act(vm, {.arguments = arguments_});
     const Value result = vm.keep(acted.is_abrupt() ? TRY(vm.catch_exception()) : acted.value());
     if (auto* const promise = receiver_.as<Promise>()) {
@@ -25,7 +35,8 @@ class PoolCall final : public Job {
       }
       return {};
     }
-    const Value both[] = {acted.is_abrupt() ? result : Value::null(), result};
+    const bool passes_null = function_.passes_null == nullptr || library_quirks(vm).*function_.passes_null;
+    const Value both[] = {acted.is_abrupt() ? result : passes_null ? Value::null() : Value(), result};
     TRY(call(vm, receiver_, {}, Values(both).first(acted.is_abrupt() || result.is_undefined() ? 1 : 2)));
     return {};
   }
@@ -42,6 +53,15 @@ class PoolCall final : public Job {
   Value receiver_;
 };
 
+Completion<Value> submit(Vm& vm, const PoolFunction& function, Values arguments, Value receiver) {
+  const bool is_promised = receiver.as<Promise>() != nullptr;
+  const PoolWork work = TRY(function.plan(vm, {.arguments = arguments}, is_promised));
+  TRY(count_uses(vm, function, arguments, 1));
+  const JobKind& kind = is_promised ? function.with_promise : function.with_callback;
+  NodeLoop::of(vm).submit(vm.make<PoolCall>(vm, kind, function, arguments, receiver), work);
+  return is_promised ? receiver : Value();
+}
+
 }  // namespace
 
 Completion<void> require_io(Vm& vm, const JobKind& kind) {
@@ -57,29 +77,19 @@ Completion<Value> call_with_callback(Vm& vm, const NativeCall& call, const PoolF
   if (!callback.is_callable() && NodeLoop::of(vm).quirks().callback_error == CallbackError::kPlain)
     return vm.unsupported(std::string(function.with_callback.api) + " without a callback");
   TRY(validate_callback(vm, callback));
-  const Values arguments = call.arguments.first(call.arguments.size() - 1);
-  const PoolWork work = TRY(function.plan(vm, {.arguments = arguments}, false));
-  NodeLoop::of(vm).submit(vm.make<PoolCall>(vm, function.with_callback, function, arguments, callback), work);
-  return Value();
+  return submit(vm, function, call.arguments.first(call.arguments.size() - 1), callback);
 }
 
 Completion<Value> call_with_promise(Vm& vm, const NativeCall& call, const PoolFunction& function) {
   TRY(require_io(vm, function.with_promise));
-  Promise* const promise = Promise::make(vm);
-  const Completion<PoolWork> work = function.plan(vm, call, true);
-  if (work.is_abrupt()) {
-    promise->reject(vm, TRY(vm.catch_exception()));
-    return promise;
-  }
-  NodeLoop::of(vm).submit(vm.make<PoolCall>(vm, function.with_promise, function, call.arguments, promise),
-                          work.value());
-  return promise;
+  return reject_if_thrown(vm, submit(vm, function, call.arguments, Promise::make(vm)));
 }
 
 Completion<Value> call_blocking(Vm& vm, const NativeCall& call, const PoolFunction& function) {
   TRY(require_io(vm, function.with_callback));
   const PoolWork work = TRY(function.plan(vm, call, false));
   NodeLoop::of(vm).clock().spend(work.cost.value_or(kBlockingRequest));
+  for (const int change : {1, -1}) TRY(count_uses(vm, function, call.arguments, change));
   return function.act(vm, call);
 }
 

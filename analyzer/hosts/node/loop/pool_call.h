@@ -13,6 +13,9 @@ struct PoolFunction {
   NativeBody act;
   // Checks the arguments, and says how much work it is.
   Completion<PoolWork> (*plan)(Vm&, const NativeCall&, bool is_promised);
+  // A letter for each argument that is a path: `r` if it reads that file, `w` if it changes it.
+  std::string_view paths;
+  bool LibraryQuirks::*passes_null = nullptr;  // For no error, unless this quirk is off.
 };
 
 // These are `unsupported` on a runtime whose I/O is not modelled.

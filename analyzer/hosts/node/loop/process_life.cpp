@@ -40,33 +40,41 @@ class ModuleFailure final : public Reaction {
 }  // namespace
 
 Completion<bool> ProcessLife::emit(std::string_view event, std::initializer_list<Value> arguments) {
-  Object* const process = loop_.process_if_reached();
+  Object* const process = loop_.process();
   return process != nullptr ? loopcast::emit(loop_.vm(), process, event, arguments) : Completion<bool>(false);
 }
 
 Completion<bool> ProcessLife::has_listener(std::string_view event) {
-  Object* const process = loop_.process_if_reached();
+  Object* const process = loop_.process();
   return process != nullptr && TRY(listener_count(loop_.vm(), process, event)) != 0;
 }
 
-Completion<bool> ProcessLife::emit_as_job(const JobKind& kind, std::initializer_list<Value> arguments) {
+Completion<Emission> ProcessLife::emit_as_job(const JobKind& kind, std::initializer_list<Value> arguments) {
   const RootScope scope(loop_.vm());
   if (!TRY(has_listener(kind.api))) {
-    Object* const process = loop_.process_if_reached();
+    Object* const process = loop_.process();
     // A snippet that has replaced process.emit hears of every event.
-    if (process == nullptr || process->peek(loop_.vm(), loop_.vm().key("emit")).is_empty()) return false;
+    if (process == nullptr || process->peek(loop_.vm(), loop_.vm().key("emit")).is_empty()) return Emission::kUnheard;
     if (kind.queue != Queue::kExit) return loop_.vm().unsupported("a replaced process.emit");
   }
-  const NativeBody body = [](Vm& vm, const NativeCall& call) -> Completion<Value> {
-    ProcessLife& life = NodeLoop::of(vm).life();
-    const std::string_view event = vm.current_job()->job_kind().api;
-    TRY(call.arguments.size() == 1 ? life.emit(event, {call.argument(0)})
-                                   : life.emit(event, {call.argument(0), call.argument(1)}));
-    return Value();
+  const auto step = [](Vm& vm, Values values) -> Completion<void> {
+    NodeLoop& loop = NodeLoop::of(vm);
+    const JobKind& event = vm.current_job()->job_kind();
+    const bool is_fatal = event.queue == Queue::kExit && !TRY(loop.life().has_listener("uncaughtException"));
+    const Completion<bool> emitted = values.size() == 1 ? loop.life().emit(event.api, {values[0]})
+                                                        : loop.life().emit(event.api, {values[0], values[1]});
+    if (!emitted.is_abrupt()) return {};
+    if (loop.quirks().models_listener_errors || is_fatal) return Abrupt{};
+    TRY(vm.catch_exception());
+    return loop.life().refuse_throw(event);
   };
   if (kind.queue == Queue::kExit) loop_.enter_phase(Queue::kExit);
-  TRY(loop_.run_job(new_native_job(loop_.vm(), kind, body, arguments)));
-  return true;
+  return TRY(loop_.run_job(new_step(loop_.vm(), kind, step, arguments))) ? Emission::kHeard : Emission::kThrew;
+}
+
+Abrupt ProcessLife::refuse_throw(const JobKind& kind) {
+  return loop_.vm().unsupported("a throw from a listener of '" + std::string(kind.api) + "' on " +
+                                std::string(loop_.profile().name));
 }
 
 void ProcessLife::watch_module(Value evaluation) {
@@ -120,8 +128,7 @@ Completion<void> ProcessLife::raise(Value error, const Site& site, bool is_from_
     if (!is_exiting_) loop_.immediates().add_empty();
     return {};
   }
-  TRY(report_error(end == End::kUncaught ? "Uncaught " : "Uncaught (in promise) ", error, site));
-  return fail(end);
+  return fail(error, site, end);
 }
 
 Completion<void> ProcessLife::report_error(std::string_view prefix, Value error, const Site& site) {
@@ -133,7 +140,8 @@ Completion<void> ProcessLife::report_error(std::string_view prefix, Value error,
   return {};
 }
 
-Completion<void> ProcessLife::fail(End end) {
+Completion<void> ProcessLife::fail(Value error, const Site& site, End end) {
+  TRY(report_error(end == End::kUncaught ? "Uncaught " : "Uncaught (in promise) ", error, site));
   const LoopQuirks& quirks = loop_.quirks();
   if (quirks.runs_immediates_after_fatal_error && !is_exiting_) {
     failure_ = failure_.value_or(end);
@@ -158,8 +166,10 @@ Completion<void> ProcessLife::before_exit() {
   const LoopQuirks& quirks = loop_.quirks();
   const bool never_gets_there = quirks.unsettled_module_is_error || quirks.unsettled_module_hangs;
   if (failure_ == End::kUncaught || (module_is_unsettled() && never_gets_there)) return {};
-  if (!TRY(emit_as_job(kBeforeExit, {Value::integer(status())}))) return {};
-  return quirks.drains_after_before_exit || loop_.has_ticks() ? loop_.drain() : Completion<void>();
+  const bool is_heard = TRY(emit_as_job(kBeforeExit, {Value::integer(status())})) == Emission::kHeard;
+  if (is_heard && (quirks.drains_after_before_exit || loop_.has_ticks())) TRY(loop_.drain());
+  if (loop_.rejections().wait_for_turn()) TRY(loop_.rejections().report());
+  return {};
 }
 
 Completion<void> ProcessLife::exit_naturally() {
@@ -174,7 +184,8 @@ Completion<void> ProcessLife::exit_naturally() {
     if (exit_code_.is_undefined()) exit_code_ = Value::integer(kUnsettledModule);
   }
   is_exiting_ = true;
-  if (TRY(emit_as_job(kExit, {Value::integer(status())})) && quirks.runs_microtasks_after_exit) TRY(loop_.drain());
+  if (TRY(emit_as_job(kExit, {Value::integer(status())})) == Emission::kHeard && quirks.runs_microtasks_after_exit)
+    TRY(loop_.drain());
   return loop_.end_run(failure_.value_or(End::kExit), has_failed() ? kFailure : status());
 }
 
@@ -187,8 +198,6 @@ void ProcessLife::trace(Tracer& tracer) const {
   tracer.visit(module_);
   tracer.visit(exit_code_);
   tracer.visit(entry_error_);
-  tracer.visit_all(rejected_);
-  tracer.visit_all(handled_late_);
 }
 
 }  // namespace loopcast

@@ -4,7 +4,6 @@
 // https://nodejs.org/api/process.html#process-events
 
 #include <optional>
-#include <vector>
 
 #include "hosts/run.h"
 #include "machine/promise.h"
@@ -12,6 +11,8 @@
 namespace loopcast {
 
 class NodeLoop;
+
+enum class Emission : std::uint8_t { kUnheard, kHeard, kThrew };
 
 class ProcessLife {
  public:
@@ -21,17 +22,14 @@ class ProcessLife {
   void set_in_entry(bool is_in_entry) { is_in_entry_ = is_in_entry; }
   void watch_module(Value evaluation);
   Completion<void> finish_entry_throw();
+  [[nodiscard]] bool module_is_unsettled() const;
 
   // Errors. These return only if the process goes on.
   Completion<void> take_exception(Value exception, const Site& thrown_at);
   Completion<void> raise(Value error, const Site& site, bool is_from_promise, End end);
+  Completion<void> fail(Value error, const Site& site, End end);  // Past the 'uncaughtException' listeners.
+  Completion<void> report_error(std::string_view prefix, Value error, const Site& site);
   [[nodiscard]] bool has_failed() const { return failure_.has_value(); }  // And yet runs a little longer.
-
-  // rejections.cpp
-  void note_rejection(Promise& promise);
-  void note_handler(Promise& promise);
-  [[nodiscard]] bool has_rejections() const { return !rejected_.empty() || !handled_late_.empty(); }
-  Completion<void> process_rejections();
 
   // Ending
   Completion<void> before_exit();
@@ -41,19 +39,17 @@ class ProcessLife {
   [[nodiscard]] Value exit_code() const { return exit_code_; }
   void set_exit_code(Value code) { exit_code_ = code; }
 
+  // Events
+  Completion<bool> has_listener(std::string_view event);
   Completion<bool> emit(std::string_view event, std::initializer_list<Value> arguments);
+  // Runs the listeners as a job, since nothing else is running.
+  Completion<Emission> emit_as_job(const JobKind& kind, std::initializer_list<Value> arguments);
+  Abrupt refuse_throw(const JobKind& kind);
+
   void trace(Tracer& tracer) const;
 
  private:
-  Completion<bool> has_listener(std::string_view event);
-  // Runs an event's listeners as a job, since nothing else is running.
-  Completion<bool> emit_as_job(const JobKind& kind, std::initializer_list<Value> arguments);
-  Completion<void> report_error(std::string_view prefix, Value error, const Site& site);
-  Completion<void> fail(End end);
-  Completion<void> report_rejection(Promise& promise);
-  void queue_rejection_tick();
   [[nodiscard]] int status() const;
-  [[nodiscard]] bool module_is_unsettled() const;
 
   NodeLoop& loop_;
   Promise* module_ = nullptr;
@@ -61,9 +57,6 @@ class ProcessLife {
   Value entry_error_ = Value::empty();
   Site entry_error_site_;
   std::optional<End> failure_;
-  std::vector<Promise*> rejected_;
-  std::vector<Promise*> handled_late_;
-  bool has_rejection_tick_ = false;
   bool is_in_entry_ = false;
   bool is_exiting_ = false;
 };

@@ -1,5 +1,7 @@
 // The parts of `process` that belong to the loop.
 
+#include "hosts/natives.h"
+#include "hosts/node/library/errors.h"
 #include "hosts/node/loop/node_loop.h"
 #include "machine/operations.h"
 #include "machine/unknown/kinds.h"
@@ -20,7 +22,13 @@ Completion<Value> get_exit_code(Vm& vm, const NativeCall& /*call*/) { return Nod
 
 Completion<Value> set_exit_code(Vm& vm, const NativeCall& call) {
   const Value code = call.argument(0);
-  NodeLoop::of(vm).life().set_exit_code(code.is_string() ? Value::number(TRY(to_number(vm, code))) : code);
+  const Value number = code.is_string() ? Value::number(TRY(to_number(vm, code))) : code;
+  if (library_quirks(vm).validates_exit_code && !code.is_nullish() && !code.is_unknown()) {
+    if (!number.is_number() || (code.is_string() && std::isnan(number.as_number())))
+      return throw_invalid_argument_type(vm, "code", "of type number", code);
+    if (std::fmod(number.as_number(), 1) != 0) return throw_out_of_range(vm, "code", "an integer", number);
+  }
+  NodeLoop::of(vm).life().set_exit_code(number);
   return Value();
 }
 
@@ -68,14 +76,21 @@ constexpr ObjectSpec kHrtime{
     .name = "process.hrtime", .properties = kHrtimeProperties, .body = hrtime, .length = 1, .is_enumerable = true};
 
 constexpr PropertySpec kProperties[] = {
-    method("nextTick", 1, next_tick).with(OnUnknown::kAccept),
-    method("exit", 1, exit_process).with(OnUnknown::kAccept),
+    open_method("nextTick", 1, next_tick),
+    open_method("exit", 1, exit_process),
     accessor("exitCode", get_exit_code, set_exit_code).with(OnUnknown::kAccept),
     method("uptime", 0, uptime),
     link("hrtime", kHrtime),
 };
 
 }  // namespace
+
+Completion<void> NodeLoop::require_own_next_tick() {
+  if (process_ == nullptr) return {};
+  const auto* const current = process_->peek(vm(), vm().key("nextTick")).as<NativeFunction>();
+  if (current != nullptr && current->body() == &loopcast::next_tick) return {};
+  return vm().unsupported("the library's use of a replaced process.nextTick");
+}
 
 constinit const ObjectSpec kProcessLoopMethods{.name = "process", .properties = kProperties, .is_enumerable = true};
 

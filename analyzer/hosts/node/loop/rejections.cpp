@@ -1,9 +1,6 @@
-// A rejection is unhandled if its promise still has no handler when a drain ends.
+#include "hosts/node/loop/rejections.h"
 
-#include "hosts/node/library/emitter.h"
-#include "hosts/node/library/process.h"
 #include "hosts/node/loop/node_loop.h"
-#include "hosts/run_state.h"
 #include "machine/operations.h"
 #include "machine/unknown.h"
 
@@ -16,32 +13,18 @@ constexpr JobKind kWarning{Queue::kNextTick, "warning"};
 constexpr std::string_view kHandledWarning = "PromiseRejectionHandledWarning";
 constexpr std::string_view kReportedSlot = "reported as unhandled";
 
-struct RejectionWarnings final : Cell {
-  static constexpr std::string_view kSlot = "rejection warnings";
-  bool has_announced_deprecation = false;
-};
-
 // For 'warning' listeners only: the log has the rejection itself.
 Completion<void> warn_listeners(Vm& vm, std::string_view name) {
-  Object* const process = reached_process(vm);
-  if (process == nullptr || TRY(listener_count(vm, process, "warning")) == 0) return {};
+  if (!TRY(NodeLoop::of(vm).life().has_listener(kWarning.api))) return {};
   Object* const warning = vm.new_error(ErrorType::kError, "");
   put(vm, warning, "message", Unknown::make(vm, UnknownType::kString, "message"), kHiddenProperty);
   put(vm, warning, "name", vm.string(name));
   capture_stack(vm, warning);
-  const NativeBody body = [](Vm& vm, const NativeCall& call) -> Completion<Value> {
-    return Value::boolean(TRY(NodeLoop::of(vm).life().emit(kWarning.api, {call.argument(0)})));
+  const auto deliver = [](Vm& vm, Values values) -> Completion<void> {
+    TRY(NodeLoop::of(vm).life().emit(kWarning.api, {values[0]}));
+    return {};
   };
-  NodeLoop::of(vm).next_tick(new_native_job(vm, kWarning, body, {warning}));
-  return {};
-}
-
-// One warning shows the reason, and another says that nothing handled it.
-Completion<void> warn_of_rejection(Vm& vm) {
-  TRY(warn_listeners(vm, "UnhandledPromiseRejectionWarning"));
-  TRY(warn_listeners(vm, "UnhandledPromiseRejectionWarning"));
-  if (std::exchange(run_state<RejectionWarnings>(vm).has_announced_deprecation, true)) return {};
-  return warn_listeners(vm, "DeprecationWarning");
+  return NodeLoop::of(vm).library_tick(new_step(vm, kWarning, deliver, {warning}));
 }
 
 // What Node throws for a reason that is no error.
@@ -61,73 +44,114 @@ Completion<Value> as_error(Vm& vm, Value reason) {
 
 }  // namespace
 
-void ProcessLife::note_rejection(Promise& promise) {
+void Rejections::note_rejection(Promise& promise) {
   rejected_.push_back(&promise);
-  if (loop_.quirks().rejection_queues_tick) queue_rejection_tick();
+  if (loop_.quirks().rejection_queues_tick) queue_tick();
 }
 
-void ProcessLife::queue_rejection_tick() {
-  if (std::exchange(has_rejection_tick_, true)) return;
-  const NativeBody body = [](Vm& vm, const NativeCall& /*call*/) -> Completion<Value> {
+void Rejections::queue_tick() {
+  if (std::exchange(has_tick_, true)) return;
+  const auto step = [](Vm& vm, Values /*values*/) -> Completion<void> {
     NodeLoop& loop = NodeLoop::of(vm);
-    loop.life().has_rejection_tick_ = false;
+    loop.rejections().has_tick_ = false;
     TRY(loop.run_all_microtasks());
-    if (!loop.has_ticks()) TRY(loop.life().process_rejections());
-    if (loop.has_ticks()) loop.life().queue_rejection_tick();
-    return Value();
+    if (!loop.has_ticks() && !TRY(loop.rejections().report())) return loop.life().refuse_throw(kUnhandledRejection);
+    if (loop.has_ticks()) loop.rejections().queue_tick();
+    return {};
   };
-  loop_.next_tick(new_native_job(loop_.vm(), kUnhandledRejection, body));
+  loop_.next_tick(new_step(loop_.vm(), kUnhandledRejection, step));
 }
 
-void ProcessLife::note_handler(Promise& promise) {
+void Rejections::note_handler(Promise& promise) {
   Vm& vm = loop_.vm();
   if (!rejected_.empty() && rejected_.back() == &promise) rejected_.pop_back();
   if (promise.peek(vm, vm.hidden_slot(kReportedSlot)).is_empty()) return;
+  has_tangled_handler_ |= vm.current_job() != nullptr && &vm.current_job()->job_kind() == &kUnhandledRejection;
   if (!loop_.quirks().rejection_queues_tick) return handled_late_.push_back(&promise);
-  const NativeBody body = [](Vm& vm, const NativeCall& call) -> Completion<Value> {
-    if (!TRY(NodeLoop::of(vm).life().emit(kRejectionHandled.api, {call.argument(0)})))
-      TRY(warn_listeners(vm, kHandledWarning));
-    return Value();
+  const auto step = [](Vm& vm, Values values) -> Completion<void> {
+    const bool is_heard = TRY(NodeLoop::of(vm).life().emit(kRejectionHandled.api, {values[0]}));
+    return is_heard ? Completion<void>() : warn_listeners(vm, kHandledWarning);
   };
-  loop_.next_tick(new_native_job(vm, kRejectionHandled, body, {&promise}));
+  loop_.next_tick(new_step(vm, kRejectionHandled, step, {&promise}));
 }
 
-Completion<void> ProcessLife::process_rejections() {
-  if (!has_rejections()) return {};
-  Vm& vm = loop_.vm();
-  const RootScope scope(vm);
-  const std::vector<Promise*> handled = std::exchange(handled_late_, {});
-  std::vector<Promise*> rejected = std::exchange(rejected_, {});
-  std::erase_if(rejected, [](const Promise* promise) { return promise->is_handled(); });
-  for (Promise* promise : handled) vm.keep(promise);
-  for (Promise* promise : rejected) vm.keep(promise);
-
-  for (Promise* promise : handled) {
-    if (!TRY(emit_as_job(kRejectionHandled, {promise}))) TRY(warn_listeners(vm, kHandledWarning));
-  }
-  for (Promise* promise : rejected) {
-    if (!promise->is_handled()) TRY(report_rejection(*promise));
-  }
-  return {};
+bool Rejections::is_for_drain() const {
+  const RejectionCheck rule = loop_.quirks().rejection_check;
+  return rule == RejectionCheck::kAfterDrain || (rule == RejectionCheck::kAfterMostDrains && !rejected_.empty());
 }
 
-Completion<void> ProcessLife::report_rejection(Promise& promise) {
+bool Rejections::is_for_turn() const { return loop_.quirks().rejection_check != RejectionCheck::kAfterDrain; }
+
+Completion<bool> Rejections::report(bool is_in_drain) {
+  do {
+    if (!(is_in_drain && is_for_turn()) && !TRY(report_handlers())) return false;
+    if (!TRY(report_batch())) return false;
+  } while (loop_.quirks().rejection_batch == RejectionBatch::kUntilEmpty && (wait_for_drain() || wait_for_turn()));
+  return true;
+}
+
+Completion<bool> Rejections::report_handlers() {
+  // Deno tells of them outside its drains, by rules of its own, and passes the reason.
+  const bool is_apart = loop_.quirks().rejection_check == RejectionCheck::kAfterMostDrains;
+  if (std::exchange(has_tangled_handler_, false) && is_apart && TRY(loop_.life().has_listener(kRejectionHandled.api)))
+    return loop_.vm().unsupported("this 'rejectionHandled' event on " + std::string(loop_.profile().name));
+  while (!handled_late_.empty()) {
+    const RootScope round(loop_.vm());
+    Promise* const promise = loop_.vm().keep(handled_late_.front());
+    handled_late_.pop_front();
+    const Emission emission =
+        TRY(loop_.life().emit_as_job(kRejectionHandled, {is_apart ? promise->result() : promise}));
+    if (emission == Emission::kThrew) return false;
+    if (emission == Emission::kUnheard) TRY(warn_listeners(loop_.vm(), kHandledWarning));
+  }
+  return true;
+}
+
+Completion<bool> Rejections::report_batch() {
+  const RootScope scope(loop_.vm());
+  const bool is_detached = loop_.quirks().rejection_batch == RejectionBatch::kDetached;
+  std::deque<Promise*> batch = std::exchange(rejected_, {});
+  std::erase_if(batch, [](const Promise* promise) { return promise->is_handled(); });
+  for (Promise* promise : batch) loop_.vm().keep(promise);
+  for (auto at = batch.begin(); at != batch.end(); ++at) {
+    if (((*at)->is_handled() && !is_detached) || TRY(report_rejection(**at))) continue;
+    if (!is_detached) rejected_.insert(rejected_.begin(), at + 1, batch.end());
+    return false;
+  }
+  return true;
+}
+
+Completion<bool> Rejections::report_rejection(Promise& promise) {
   Vm& vm = loop_.vm();
+  ProcessLife& life = loop_.life();
   const RootScope scope(vm);
   promise.put(vm, vm.hidden_slot(kReportedSlot), Value::boolean(true), kHiddenProperty);
-  if (TRY(emit_as_job(kUnhandledRejection, {promise.result(), &promise}))) return {};
-  const Site site = rejection_site(promise);
+  const Emission emission = TRY(life.emit_as_job(kUnhandledRejection, {promise.result(), &promise}));
+  if (emission != Emission::kUnheard) return emission == Emission::kHeard;
   const UnhandledRejection rule = loop_.quirks().unhandled_rejection;
   if (rule == UnhandledRejection::kWarns) {
-    TRY(warn_of_rejection(vm));
-    return report_error("UnhandledPromiseRejectionWarning: ", promise.result(), site);
+    TRY(warn_of(promise));
+  } else if (rule == UnhandledRejection::kIsUncaught &&
+             (TRY(life.has_listener("uncaughtException")) || TRY(life.has_listener("uncaughtExceptionMonitor")))) {
+    TRY(life.raise(TRY(as_error(vm, promise.result())), rejection_site(promise), true, End::kUnhandledRejection));
+  } else {
+    TRY(life.fail(promise.result(), rejection_site(promise), End::kUnhandledRejection));
   }
-  if (rule == UnhandledRejection::kIsUncaught &&
-      (TRY(has_listener("uncaughtException")) || TRY(has_listener("uncaughtExceptionMonitor")))) {
-    return raise(TRY(as_error(vm, promise.result())), site, true, End::kUnhandledRejection);
-  }
-  TRY(report_error("Uncaught (in promise) ", promise.result(), site));
-  return fail(End::kUnhandledRejection);
+  return true;
+}
+
+// One warning shows the reason, and another says that nothing handled it.
+Completion<void> Rejections::warn_of(Promise& promise) {
+  Vm& vm = loop_.vm();
+  TRY(warn_listeners(vm, "UnhandledPromiseRejectionWarning"));
+  TRY(warn_listeners(vm, "UnhandledPromiseRejectionWarning"));
+  if (!std::exchange(has_announced_deprecation_, true)) TRY(warn_listeners(vm, "DeprecationWarning"));
+  return loop_.life().report_error("UnhandledPromiseRejectionWarning: ", promise.result(), rejection_site(promise));
+}
+
+void Rejections::trace(Tracer& tracer) const {
+  tracer.visit_all(rejected_);
+  tracer.visit_all(handled_late_);
 }
 
 }  // namespace loopcast

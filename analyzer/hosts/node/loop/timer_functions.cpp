@@ -1,6 +1,7 @@
 // https://nodejs.org/api/timers.html#scheduling-timers
 
 #include "hosts/console/inspect.h"
+#include "hosts/natives.h"
 #include "hosts/node/library/errors.h"
 #include "hosts/node/loop/timer_objects.h"
 
@@ -39,7 +40,14 @@ Completion<Value> clear_timer(Vm& vm, const NativeCall& call) {
 }
 
 Completion<Value> clear_immediate(Vm& vm, const NativeCall& call) {
-  if (Immediate* const immediate = immediate_of(call.argument(0))) NodeLoop::of(vm).immediates().clear(*immediate);
+  const Value handle = call.argument(0);
+  if (Immediate* const immediate = immediate_of(handle)) {
+    NodeLoop::of(vm).immediates().clear(*immediate);
+  } else if (!library_quirks(vm).clear_immediate_checks_kind && to_boolean(vm, handle)) {
+    const Timer* const timer = timer_of(vm, handle);
+    if (timer == nullptr || !timer->is_destroyed())
+      return vm.unsupported("clearImmediate of anything but an immediate");
+  }
   return Value();
 }
 
@@ -62,14 +70,14 @@ constexpr ObjectSpec kSetIntervalFunction = scheduler("setInterval", 2, schedule
 constexpr ObjectSpec kSetImmediateFunction = scheduler("setImmediate", 1, schedule_immediate, kSetImmediateProperties);
 
 constexpr PropertySpec kSharedProperties[] = {
-    link("setTimeout", kSetTimeoutFunction),     method("clearTimeout", 1, clear_timer<false>).with(OnUnknown::kAccept),
+    link("setTimeout", kSetTimeoutFunction),     open_method("clearTimeout", 1, clear_timer<false>),
     link("setImmediate", kSetImmediateFunction), method("clearImmediate", 1, clear_immediate),
-    link("setInterval", kSetIntervalFunction),   method("clearInterval", 1, clear_timer<true>).with(OnUnknown::kAccept),
+    link("setInterval", kSetIntervalFunction),   open_method("clearInterval", 1, clear_timer<true>),
 };
 constexpr ObjectSpec kShared{.name = "timers", .properties = kSharedProperties, .is_enumerable = true};
 constexpr const ObjectSpec* kSharedParts[] = {&kShared};
 
-constexpr PropertySpec kGlobalProperties[] = {method("queueMicrotask", 1, queue_microtask).with(OnUnknown::kAccept)};
+constexpr PropertySpec kGlobalProperties[] = {open_method("queueMicrotask", 1, queue_microtask)};
 constexpr PropertySpec kModuleProperties[] = {link("promises", kTimersPromisesModule)};
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <map>
 
-#include "hosts/node/library/process.h"
+#include "hosts/node/library/warnings.h"
 #include "hosts/run_state.h"
 #include "machine/operations.h"
 #include "machine/unknown.h"
@@ -134,16 +134,32 @@ constexpr PropertySpec kImmediateProperties[] = {
     method("hasRef", 0, has_ref),
 };
 
+struct OddDelays final : Cell {
+  static constexpr std::string_view kSlot = "odd delays";
+  bool has_seen_negative = false;
+  bool has_seen_nan = false;
+};
+
+Completion<void> warn_of_delay(Vm& vm, double ms) {
+  const auto warn = [&](std::string_view name, const std::string& problem) -> Completion<void> {
+    return emit_warning(
+        vm, new_warning(vm, name, TRY(to_utf8(vm, Value::number(ms))) + problem + ".\nTimeout duration was set to 1."));
+  };
+  if (ms > 0) return warn("TimeoutOverflowWarning", " does not fit into a 32-bit signed integer");
+  OddDelays& seen = run_state<OddDelays>(vm);
+  if (!library_quirks(vm).warns_of_odd_delays ||
+      std::exchange(ms < 0 ? seen.has_seen_negative : seen.has_seen_nan, true))
+    return {};
+  return ms < 0 ? warn("TimeoutNegativeWarning", " is a negative number")
+                : warn("TimeoutNaNWarning", " is not a number");
+}
+
 Completion<Timer::Delay> to_delay(Vm& vm, Value written) {
   const Value number = settled(vm, TRY(apply_unary(vm, Opcode::kToNumber, written)));
   if (number.is_unknown()) return Timer::Delay{number};
   NodeLoop& loop = NodeLoop::of(vm);
   const double ms = number.as_number();
-  if (ms > INT32_MAX) {
-    emit_warning(
-        vm, "TimeoutOverflowWarning",
-        TRY(to_utf8(vm, number)) + " does not fit into a 32-bit signed integer.\nTimeout duration was set to 1.");
-  }
+  if (!written.is_undefined() && !(ms >= 0 && ms <= INT32_MAX)) TRY(warn_of_delay(vm, ms));
   if (ms < 1) loop.remark(messages::loop::kZeroMeansOne, loop.profile().name);
   const bool keeps_fraction = loop.quirks().timer_design == TimerDesign::kHandlePerList;
   const double duration = ms >= 1 && ms <= INT32_MAX ? ms : 1;

@@ -110,9 +110,10 @@ TimerList* Timers::find(ListName name) {
 // Its list keeps the expiry that it has.
 void Timers::refresh(Timer& timer) {
   if (timer.is_cleared_) return;
-  if ((timer.is_running_ || timer.is_destroyed()) && !timer.delay_.repeats &&
-      !loop_.quirks().refresh_in_callback_holds_loop)
-    timer.has_ref_ = false;
+  const LoopQuirks& quirks = loop_.quirks();
+  const bool loses_ref = timer.is_running_ ? !quirks.refresh_in_callback_holds_loop
+                                           : timer.is_destroyed() && !quirks.refresh_after_firing_holds_loop;
+  if (loses_ref && !timer.delay_.repeats) timer.has_ref_ = false;
   if (timer.list_ != nullptr) {
     unlink(timer);
     if (Listener* listener = loop_.vm().listener()) listener->job_cancelled(timer);

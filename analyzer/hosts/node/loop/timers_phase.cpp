@@ -195,14 +195,13 @@ void Timers::postpone_after_throw(ListName name) {
 void Timers::resume_from_tick(TimerList& list) {
   list.resumes_from_tick = false;
   schedule(list, {read_clock(), kUntilResumedMs}, ++turns_);
-  const NativeBody resume = [](Vm& vm, const NativeCall& call) -> Completion<Value> {
+  const auto resume = [](Vm& vm, Values values) -> Completion<void> {
     Timers& timers = NodeLoop::of(vm).timers();
-    if (TimerList* const waiting = call.argument(0).as<Timer>()->list_)
-      TRY(timers.run_list(*waiting, timers.read_clock()));
-    return Value();
+    if (TimerList* const waiting = values[0].as<Timer>()->list_) TRY(timers.run_list(*waiting, timers.read_clock()));
+    return {};
   };
   const RootScope scope(loop_.vm());
-  loop_.next_tick(new_native_job(loop_.vm(), kResumeTimers, resume, {Value::internal(list.first)}));
+  loop_.next_tick(new_step(loop_.vm(), kResumeTimers, resume, {Value::internal(list.first)}));
 }
 
 // Where the answer cannot show, the usual one is taken and no choice is made.

@@ -1,5 +1,6 @@
 // https://nodejs.org/api/timers.html#timers-promises-api
 
+#include "hosts/natives.h"
 #include "hosts/node/library/errors.h"
 #include "hosts/node/loop/timer_objects.h"
 #include "lowering/compile.h"
@@ -11,10 +12,6 @@ namespace {
 constexpr JobKind kPromisedTimeout{Queue::kTimer, "timers.setTimeout"};
 constexpr JobKind kPromisedInterval{Queue::kTimer, "timers.setInterval"};
 constexpr JobKind kPromisedImmediate{Queue::kImmediate, "timers.setImmediate"};
-
-Completion<Value> option(Vm& vm, Value options, Name name) {
-  return options.is_undefined() ? Completion<Value>(Value()) : get(vm, options, name);
-}
 
 Completion<Value> apply_ref_option(Vm& vm, Object* handle, Value options) {
   return TRY(option(vm, options, "ref")).is_false() ? invoke(vm, handle, "unref") : Completion<Value>(handle);
@@ -32,14 +29,26 @@ Completion<Value> stop_listening(Vm& vm, const NativeCall& call) {
   return invoke(vm, call.capture(0), "removeEventListener", {vm.string("abort"), call.capture(1)});
 }
 
+Completion<void> validate_arguments(Vm& vm, Value delay, Value options) {
+  const bool is_number = delay.is_number() || delay.is_unknown() || delay.is_undefined() || delay.is_empty();
+  if (!is_number && library_quirks(vm).validates_promised_delay)
+    return throw_invalid_argument_type(vm, "delay", "of type number", delay);
+  if (!options.is_undefined() && !options.is_unknown() && (!options.is_object() || options.is_callable()))
+    return throw_invalid_argument_type(vm, "options", "of type object", options);
+  const Value signal = TRY(option(vm, options, "signal"));
+  if (!signal.is_undefined() && !signal.is_unknown() &&
+      (!signal.is_object() || !TRY(has_property(vm, signal.as_object(), "aborted"))))
+    return throw_invalid_argument_type(vm, "options.signal", "an instance of AbortSignal", signal);
+  return {};
+}
+
 // `delay` is empty for an immediate.
 Completion<Value> promise_later(Vm& vm, Value delay, Value value, Value options) {
-  Promise* const promise = Promise::make(vm);
+  if (validate_arguments(vm, delay, options).is_abrupt()) return rejected_promise(vm, TRY(vm.catch_exception()));
   const Value signal = TRY(option(vm, options, "signal"));
-  if (!signal.is_undefined() && to_boolean(vm, TRY(get(vm, signal, "aborted")))) {
-    promise->reject(vm, TRY(new_abort_error(vm, signal)));
-    return promise;
-  }
+  if (!signal.is_undefined() && to_boolean(vm, TRY(get(vm, signal, "aborted"))))
+    return rejected_promise(vm, TRY(new_abort_error(vm, signal)));
+  Promise* const promise = Promise::make(vm);
   PromiseCapability capability(promise);
   const Value resolve = capability.resolve_function(vm);
   const Values arguments(&value, 1);
@@ -108,14 +117,14 @@ Completion<Value> promised_interval(Vm& vm, const NativeCall& call) {
 
 constexpr PropertySpec kSchedulerProperties[] = {
     method("yield", 0, scheduler_yield),
-    method("wait", 2, scheduler_wait).with(OnUnknown::kAccept),
+    open_method("wait", 2, scheduler_wait),
 };
 constexpr ObjectSpec kScheduler{.name = "timers/promises.scheduler", .properties = kSchedulerProperties};
 
 constexpr PropertySpec kProperties[] = {
-    method("setTimeout", 2, promised_timeout).with(OnUnknown::kAccept),
-    method("setImmediate", 1, promised_immediate).with(OnUnknown::kAccept),
-    method("setInterval", 2, promised_interval).with(OnUnknown::kAccept),
+    open_method("setTimeout", 2, promised_timeout),
+    open_method("setImmediate", 1, promised_immediate),
+    open_method("setInterval", 2, promised_interval),
     link("scheduler", kScheduler),
 };
 

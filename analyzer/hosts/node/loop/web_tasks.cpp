@@ -47,14 +47,17 @@ NameStatus NodeLoop::name_status(std::string_view owner, std::string_view name) 
   return is_of_emitter ? WebHost::name_status("EventEmitter.prototype", name) : status;
 }
 
-// Node throws it again from a tick, where nothing catches it.
 Completion<void> NodeLoop::report_callback_exception(Value exception, const Site& thrown_at) {
   if (profile().web.reports_listener_errors_at_once) return life_.raise(exception, thrown_at, false, End::kUncaught);
+  return throw_later(exception, thrown_at);
+}
+
+// From a tick, where nothing catches it.
+Completion<void> NodeLoop::throw_later(Value exception, const Site& thrown_at) {
   Job* job = new_step(vm(), kRethrow,
                       [](Vm& vm, Values values) -> Completion<void> { return vm.throw_value(values[0]); }, {exception});
   job->renew(vm(), kRethrow, thrown_at.focus);
-  next_tick(job);
-  return {};
+  return library_tick(job);
 }
 
 }  // namespace loopcast

@@ -244,7 +244,7 @@ class Child final : public Actor {
 Completion<Value> spawn(Vm& vm, Call call) {
   const Value options = TRY(options_of(vm, call));
   auto* const child = vm.make<Child>(vm, TRY(command_of(vm, call)));
-  TRY(child->start(TRY(option(vm, options, "stdio")), TRY(flag_option(vm, options, "shell", false))));
+  TRY(child->start(TRY(option(vm, options, "stdio")), TRY(flag_option(vm, options, "shell"))));
   return child->object();
 }
 
@@ -282,8 +282,7 @@ constinit const ObjectSpec kChildPrototype{.name = "child_process.ChildProcess.p
                                            .prototype = &kEventEmitterPrototype,
                                            .is_partial = true};
 
-constexpr PropertySpec kExecProperties[] = {
-    method("@@for:nodejs.util.promisify.custom", 0, promised_exec).with(OnUnknown::kAccept)};
+constexpr PropertySpec kExecProperties[] = {open_method("@@for:nodejs.util.promisify.custom", 0, promised_exec)};
 constexpr ObjectSpec kExec{.name = "child_process.exec",
                            .properties = kExecProperties,
                            .body = exec,
@@ -295,11 +294,11 @@ constexpr ObjectSpec kExecFile{.name = "child_process.execFile",
                                .length = 4,
                                .on_unknown = OnUnknown::kAccept};
 constexpr PropertySpec kModuleProperties[] = {
-    method("spawn", 3, spawn).with(OnUnknown::kAccept),
+    open_method("spawn", 3, spawn),
     link("exec", kExec),
     link("execFile", kExecFile),
-    method("execSync", 2, exec_blocking).with(OnUnknown::kAccept),
-    method("execFileSync", 3, exec_blocking).with(OnUnknown::kAccept),
+    open_method("execSync", 2, exec_blocking),
+    open_method("execFileSync", 3, exec_blocking),
 };
 
 }  // namespace

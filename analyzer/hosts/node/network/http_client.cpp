@@ -19,8 +19,7 @@ constexpr ObjectSpec kPrototype{
 // Only URLs that need no escaping.
 Done add_url(Vm& vm, Object* options, Value url) {
   constexpr std::string_view kScheme = "http://";
-  bool is_unknown = false;
-  const std::string text = TRY(to_shown_text(vm, url, is_unknown));
+  const std::string text = TRY(shown_text(vm, url));
   const std::size_t colon = text.find(':', kScheme.size());
   const std::size_t path = std::min(text.find('/', kScheme.size()), text.size());
   if (!text.starts_with(kScheme) || colon >= path || text.find_first_of(" #\"<>\\", path) != std::string::npos ||
@@ -28,7 +27,7 @@ Done add_url(Vm& vm, Object* options, Value url) {
     return vm.unsupported("a request for " + text);
   put(vm, options, "hostname", vm.string(text.substr(kScheme.size(), colon - kScheme.size())));
   put(vm, options, "port", vm.string(text.substr(colon + 1, path - colon - 1)));
-  put(vm, options, "path", shown_text_to_value(vm, path == text.size() ? "/" : text.substr(path)));
+  put(vm, options, "path", text_value(vm, path == text.size() ? "/" : text.substr(path)));
   return {};
 }
 
@@ -66,7 +65,7 @@ class Request final : public Outgoing {
     if (callback.is_callable()) TRY(add_once_listener(vm_, request, "response", callback));
     TRY(set_headers(TRY(get(vm_, options, "headers"))));
     if (TRY(header(vm_.string("host"))).is_undefined())
-      TRY(set_header(vm_.string("host"), shown_text_to_value(vm_, address_.host + ':' + address_.port)));
+      TRY(set_header(vm_.string("host"), text_value(vm_, address_.host + ':' + address_.port)));
 
     Socket* const socket = TRY(find_socket());
     return tick([this, socket] { return use(*socket); }, {socket->object()});

@@ -40,6 +40,8 @@ class Incoming final : public NodeStream {
  private:
   [[nodiscard]] const JobKind& tick_kind() const override { return kHttpTick; }
 
+  [[nodiscard]] std::optional<std::size_t> digest() const override { return std::nullopt; }
+
   Socket& socket_;
   bool is_discarded_ = false;
 };

@@ -230,8 +230,8 @@ constinit const ObjectSpec kHttpServerConstructor =
 
 constexpr PropertySpec kModuleProperties[] = {
     method("createServer", 2, construct_server),
-    method("request", 3, http_request).with(OnUnknown::kAccept),
-    method("get", 3, http_get).with(OnUnknown::kAccept),
+    open_method("request", 3, http_request),
+    open_method("get", 3, http_get),
     link("Server", kHttpServerConstructor),
 };
 

@@ -20,9 +20,8 @@ constexpr Cost kLookUpCost{200, 600, 3000};
 const NetworkQuirks& network_quirks(Vm& vm) { return RuntimeHost::of(vm).profile().network; }
 
 Completion<Address> to_address(Vm& vm, Value host, Value port) {
-  bool is_unknown = false;
-  Address address{host.is_nullish() ? "" : TRY(to_shown_text(vm, host, is_unknown)),
-                  port.is_nullish() ? "0" : TRY(to_shown_text(vm, port, is_unknown))};
+  Address address{host.is_nullish() ? "" : TRY(shown_text(vm, host)),
+                  port.is_nullish() ? "0" : TRY(shown_text(vm, port))};
   if (!address.host.empty() && !is_one_of(address.host, "localhost 127.0.0.1 0.0.0.0"))
     return vm.unsupported("the network host " + address.host);
   constexpr std::size_t kMostDigits = 5;

@@ -33,7 +33,7 @@ constexpr PropertySpec kProperties[] = {
 constexpr PropertySpec kStatics[] = {link("prototype", kServerPrototype)};
 constexpr PropertySpec kModuleProperties[] = {
     method("createServer", 2, construct_server),
-    method("connect", 0, net_connect).with(OnUnknown::kAccept),
+    open_method("connect", 0, net_connect),
     alias("createConnection", kNetModule, "connect"),
     link("Server", kServerConstructor),
     link("Socket", kSocketConstructor),
@@ -60,7 +60,7 @@ void Server::trace(Tracer& tracer) const {
 Done Server::initialize(const NativeCall& call, std::string_view event) {
   TRY(require_io(vm_, kListen));
   TRY(refuse_options(vm_, call.argument(0), "a server", "pauseOnConnect highWaterMark IncomingMessage ServerResponse"));
-  allows_half_open_ |= TRY(flag_option(vm_, call.argument(0), "allowHalfOpen", false));
+  allows_half_open_ |= TRY(flag_option(vm_, call.argument(0), "allowHalfOpen"));
   TRY(initialize_emitter(vm_, object().as_object()));
   TRY(refuse_properties("maxConnections"));
   const Value listener = trailing_callback(call);

@@ -50,7 +50,7 @@ Completion<Value> construct_socket(Vm& vm, Call call) {
   TRY(require_io(vm, kConnect));
   TRY(refuse_options(vm, call.argument(0), "net.Socket", "fd signal"));
   auto* const socket = vm.make<Socket>(vm, TRY(object_to_construct(vm, call, kPrototype)));
-  TRY(socket->open(NodeStream::Sides::kBoth, TRY(flag_option(vm, call.argument(0), "allowHalfOpen", false))));
+  TRY(socket->open(NodeStream::Sides::kBoth, TRY(flag_option(vm, call.argument(0), "allowHalfOpen"))));
   return socket->object();
 }
 

@@ -33,6 +33,7 @@ class Socket final : public NodeStream {
   Hold hold;
 
  private:
+  [[nodiscard]] std::optional<std::size_t> digest() const override { return std::nullopt; }
   [[nodiscard]] bool has_native(Hook hook) const override;
   [[nodiscard]] const JobKind& tick_kind() const override { return kNetTick; }
   [[nodiscard]] SocketEnd ending() const { return network_quirks(vm_).socket_end; }

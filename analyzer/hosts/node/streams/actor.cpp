@@ -25,18 +25,12 @@ struct Lambda final : Cell {
   std::vector<Value> held;
 };
 
-std::string_view take_word(std::string_view& words) {
-  const std::string_view word = words.substr(0, words.find(' '));
-  words.remove_prefix(std::min(words.size(), word.size() + 1));
-  return word;
-}
-
 Completion<Value> call_lambda(Vm& vm, const NativeCall& call) {
   TRY(vm.check_native_stack());
   TRY(vm.spend(kStepsPerCallback));
-  vm.cycle_watch().note_hidden_progress();
-  vm.keep(call.capture(0));
-  TRY(call.capture(0).as<Lambda>()->step(call.argument(0), call.argument(1)));
+  const Lambda* const lambda = vm.keep(call.capture(0).as<Lambda>());
+  TRY(lambda->actor->show_state());
+  TRY(lambda->step(call.argument(0), call.argument(1)));
   return Value();
 }
 
@@ -58,6 +52,14 @@ void Actor::trace(Tracer& tracer) const {
   tracer.visit_all(listeners_);
 }
 
+Done Actor::show_state() {
+  CycleWatch& watch = vm_.cycle_watch();
+  if (!watch.is_recording()) return {};
+  if (const std::optional<std::size_t> state = digest()) return watch.note_native_state(*state);
+  watch.note_hidden_progress();
+  return {};
+}
+
 Value Actor::function(const Step& step, ValueList held) {
   return vm_.new_function("", 0, call_lambda, {Value::internal(vm_.make<Lambda>(this, step, held))});
 }
@@ -67,15 +69,13 @@ Job* Actor::job(const JobKind& kind, const Step& step, ValueList held) {
 }
 
 Done Actor::tick(const Step& step, ValueList held) {
-  NodeLoop::of(vm_).next_tick(job(tick_kind(), step, held));
-  return {};
+  return NodeLoop::of(vm_).library_tick(job(tick_kind(), step, held));
 }
 
 Done Actor::tick_call(Value callback, ValueList arguments) {
   if (!callback.is_callable()) return tick([] { return Done(); });
-  NodeLoop::of(vm_).next_tick(
+  return NodeLoop::of(vm_).library_tick(
       vm_.make<CallbackJob>(vm_, tick_kind(), callback, Values(arguments.begin(), arguments.size())));
-  return {};
 }
 
 Done Actor::await(Value value, const Step& on_value, const Step& on_error, ValueList held) {
@@ -149,27 +149,8 @@ Value Actor::new_error(std::string_view code, std::string_view message, ErrorTyp
 }
 
 Completion<bool> Actor::has_code(Value error, std::string_view code) {
-  const Value found = TRY(option(vm_, error, "code"));
+  const Value found = error.is_object() ? TRY(get(vm_, error, "code")) : Value();
   return found.is_string() && found.as_string()->equals(code);
-}
-
-Completion<Value> option(Vm& vm, Value options, Name name) {
-  return options.is_object() ? get(vm, options, name) : Completion<Value>(Value());
-}
-
-Completion<bool> flag_option(Vm& vm, Value options, Name name, bool by_default) {
-  const Value value = TRY(option(vm, options, name));
-  return value.is_nullish() ? by_default : to_boolean(vm, value);
-}
-
-Done refuse_options(Vm& vm, Value options, std::string_view api, std::string_view names) {
-  if (options.is_unknown()) return vm.unsupported("unknown options for " + std::string(api));
-  while (!names.empty()) {
-    const std::string_view name = take_word(names);
-    if (!TRY(option(vm, options, name)).is_nullish())
-      return vm.unsupported("the option " + std::string(name) + " of " + std::string(api));
-  }
-  return {};
 }
 
 Value trailing_callback(const NativeCall& call) {

@@ -4,9 +4,11 @@
 // and turns C++ lambdas into listeners, ticks and promise reactions that keep it alive.
 
 #include <functional>
+#include <optional>
 #include <type_traits>
 #include <vector>
 
+#include "hosts/natives.h"
 #include "hosts/node/streams/quirks.h"
 #include "machine/operations.h"
 
@@ -45,6 +47,8 @@ class Actor : public Cell {
   [[nodiscard]] Value object() const { return object_; }
   [[nodiscard]] const StreamQuirks& quirks() const;
   void trace(Tracer& tracer) const override;
+  // Whenever it is called, so that a run can be seen to repeat.
+  Done show_state();
 
   // `held` lists the values that the lambda has captured, other than this actor.
   Value function(const Step& step, ValueList held = {});
@@ -78,6 +82,8 @@ class Actor : public Cell {
 
  protected:
   [[nodiscard]] virtual const JobKind& tick_kind() const;
+  // Of all that its next steps depend on. None if it may be using something up.
+  [[nodiscard]] virtual std::optional<std::size_t> digest() const { return std::nullopt; }
 
   Vm& vm_;
 
@@ -86,11 +92,6 @@ class Actor : public Cell {
   std::vector<Value> listeners_;  // In threes: emitter, event, function.
 };
 
-// Reading an options object, which may be absent.
-Completion<Value> option(Vm& vm, Value options, Name name);
-Completion<bool> flag_option(Vm& vm, Value options, Name name, bool by_default);
-// `unsupported` if any of these options, separated by spaces, is given.
-Done refuse_options(Vm& vm, Value options, std::string_view api, std::string_view names);
 // The last argument, if it is a function.
 Value trailing_callback(const NativeCall& call);
 
@@ -111,6 +112,7 @@ template <typename T, auto kBody>
 Completion<Value> call_actor(Vm& vm, const NativeCall& call) {
   T* const actor = actor_of<T>(vm, call.this_value);
   if (actor == nullptr) return vm.unsupported(call.callee->original_name() + " on an object that was not constructed");
+  TRY(actor->show_state());
   auto result = [&] {
     if constexpr (std::is_invocable_v<decltype(kBody), T&, const NativeCall&>) {
       return std::invoke(kBody, *actor, call);

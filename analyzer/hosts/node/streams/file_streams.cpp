@@ -102,6 +102,7 @@ class FileStream final : public NodeStream {
   }
 
  private:
+  [[nodiscard]] std::optional<std::size_t> digest() const override { return std::nullopt; }
   [[nodiscard]] bool has_native(Hook hook) const override {
     return hook != Hook::kFinal || (quirks().defers_final && quirks().has_close_event);
   }
@@ -203,8 +204,8 @@ Completion<Value> create(Vm& vm, const NativeCall& call) {
   return object;
 }
 
-constexpr PropertySpec kFunctions[] = {method("createReadStream", 2, create<true>).with(OnUnknown::kAccept),
-                                       method("createWriteStream", 2, create<false>).with(OnUnknown::kAccept)};
+constexpr PropertySpec kFunctions[] = {open_method("createReadStream", 2, create<true>),
+                                       open_method("createWriteStream", 2, create<false>)};
 
 }  // namespace
 

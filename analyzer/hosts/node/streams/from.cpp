@@ -2,6 +2,7 @@
 
 #include "hosts/node/library/errors.h"
 #include "hosts/node/streams/stream.h"
+#include "machine/generator.h"
 #include "machine/promise.h"
 
 namespace loopcast::streams {
@@ -29,6 +30,11 @@ class IteratorStream final : public NodeStream {
   }
 
  private:
+  // Only a generator shows how far it has got.
+  [[nodiscard]] std::optional<std::size_t> digest() const override {
+    const bool is_generator = source_.as<Generator>() != nullptr || source_.as<AsyncGenerator>() != nullptr;
+    return is_generator ? NodeStream::digest() : std::nullopt;
+  }
   [[nodiscard]] FromDesign design() const { return quirks().from; }
   [[nodiscard]] bool awaits_all() const { return design() <= FromDesign::kAwaitsAll; }
   Step destroyer() {
@@ -68,8 +74,8 @@ class IteratorStream final : public NodeStream {
       TRY(send("push", {Value::null()}));
     } else if (destroyed && design() == FromDesign::kAwaitsAll) {
       TRY(close(Promise::make(vm_), {}));
-    } else if (awaits_all() || (!(is_async_ && design() == FromDesign::kAwaitsSyncThenables) &&
-                                TRY(option(vm_, value, "then")).is_callable())) {
+    } else if (awaits_all() || (!(is_async_ && design() == FromDesign::kAwaitsSyncThenables) && value.is_object() &&
+                                TRY(get(vm_, value, "then")).is_callable())) {
       TRY(pull_after(value, &IteratorStream::take_value));
     } else {
       return take_value(value);

@@ -56,6 +56,7 @@ class ChunkIterator final : public Actor {
     bool is_return;
   };
 
+  [[nodiscard]] std::optional<std::size_t> digest() const override { return requests_.size(); }
   [[nodiscard]] StreamIterator design() const { return quirks().iterator; }
   [[nodiscard]] bool is_generator() const {
     return design() == StreamIterator::kGeneratorOnEvents || design() == StreamIterator::kGeneratorOnFinished;
@@ -67,7 +68,17 @@ class ChunkIterator final : public Actor {
     return made.promise;
   }
 
+  // In a loop, since any number of calls may wait that can be answered at once.
   Done serve() {
+    has_next_turn_ = true;
+    if (std::exchange(is_serving_, true)) return {};
+    Done served;
+    while (!served.is_abrupt() && std::exchange(has_next_turn_, false)) served = serve_first();
+    is_serving_ = false;
+    return served;
+  }
+
+  Done serve_first() {
     const Request& first = requests_.front();
     if (first.is_return) {
       const Step leave = [this](Value value) -> Done {
@@ -146,6 +157,8 @@ class ChunkIterator final : public Actor {
   Value error_;
   std::deque<Request> requests_;
   bool has_started_ = false;
+  bool is_serving_ = false;
+  bool has_next_turn_ = false;
   bool is_over_ = false;
   bool is_complete_ = false;
 };

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <boost/container_hash/hash.hpp>
+
 #include "hosts/node/library/emitter.h"
 #include "hosts/node/library/errors.h"
 #include "hosts/node/streams/stream.h"
@@ -27,10 +29,24 @@ void NodeStream::trace(Tracer& tracer) const {
   if (out.current) tracer.visit(out.current->callback);
 }
 
+std::optional<std::size_t> NodeStream::digest() const {
+  // A longer buffer may hold a chunk unlike those that were seen, and a low mark shows the sizes of chunks.
+  constexpr std::size_t kMostChunks = 2;
+  const auto is_roomy = [](const Side& side) {
+    return !side.exists || side.object_mode || side.high_water_mark >= kKib;
+  };
+  if (in.buffer.size() > kMostChunks || out.buffer.size() > kMostChunks || !is_roomy(in) || !is_roomy(out))
+    return std::nullopt;
+  return boost::hash_value(std::tuple(this, in.length, in.buffer.size(), in.is_flowing(), in.ended, in.reading,
+                                      in.wants_readable, in.readable_queued, in.refill_queued, in.full_pipes.size(),
+                                      out.length, out.buffer.size(), out.pending, out.corks, out.needs_drain,
+                                      out.ending, destroyed));
+}
+
 Done NodeStream::read_side_options(Side& side, Value options, const std::string& prefix) {
   const bool is_duplex = in.exists && out.exists;
-  side.object_mode = TRY(flag_option(vm_, options, "objectMode", false)) ||
-                     (is_duplex && TRY(flag_option(vm_, options, vm_.key(prefix + "ObjectMode"), false)));
+  side.object_mode = TRY(flag_option(vm_, options, "objectMode")) ||
+                     (is_duplex && TRY(flag_option(vm_, options, vm_.key(prefix + "ObjectMode"))));
   Value mark = TRY(option(vm_, options, "highWaterMark"));
   if (mark.is_nullish() && is_duplex) mark = TRY(option(vm_, options, vm_.key(prefix + "HighWaterMark")));
   if (!mark.is_nullish() && !(mark.is_number() && mark.as_number() >= 0 && std::isfinite(mark.as_number())))

@@ -44,6 +44,8 @@ class Pipe final : public Actor {
   }
 
  private:
+  [[nodiscard]] std::optional<std::size_t> digest() const override { return is_connected_ ? 1 : 0; }
+
   Done pass(Value chunk) {
     const auto attempt = [&]() -> Done {
       return TRY(invoke(vm_, destination_, "write", {chunk})).is_false() ? wait_for_drain() : Done();

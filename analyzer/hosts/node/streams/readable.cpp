@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "hosts/node/streams/stream.h"
-#include "machine/cycles/watch.h"
 
 namespace loopcast::streams {
 namespace {
@@ -26,7 +25,6 @@ Done NodeStream::default_read(double /*size*/) {
 }
 
 Completion<Value> NodeStream::push(Value chunk, Value encoding, bool to_front) {
-  vm_.cycle_watch().note_hidden_progress();
   const bool is_old = !quirks().readable_event_is_deferred;
   if (chunk.is_null()) {
     in.reading = false;
@@ -156,7 +154,7 @@ Done NodeStream::call_read() {
 
 Completion<Value> NodeStream::read(Value size) {
   TRY(vm_.spend(kStepsPerRead));
-  vm_.cycle_watch().note_hidden_progress();
+
   const double asked = size.is_nullish() ? NAN : std::trunc(TRY(to_number(vm_, size)));
   if (asked > kLargestRead || (asked > 0 && has_unknown_length))
     return vm_.unsupported("reading a huge amount, or a part of data whose length is unknown");

@@ -128,6 +128,8 @@ class NodeStream : public Actor {
   bool has_unknown_length = false;
 
  protected:
+  [[nodiscard]] std::optional<std::size_t> digest() const override;
+
   // The hooks that a stream may lack. A native one is used if the snippet has given none.
   enum class Hook : std::uint8_t { kConstruct, kFinal, kWritev };
   [[nodiscard]] virtual bool has_native(Hook /*hook*/) const { return false; }

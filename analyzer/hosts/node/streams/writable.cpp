@@ -4,7 +4,6 @@
 
 #include "hosts/node/library/emitter.h"
 #include "hosts/node/streams/stream.h"
-#include "machine/cycles/watch.h"
 
 namespace loopcast::streams {
 
@@ -45,7 +44,7 @@ Completion<Value> NodeStream::write(Value chunk, Value encoding, Value callback)
 // Whether there is room for more, or the error that refuses the chunk.
 Completion<Value> NodeStream::accept(Value chunk, Value encoding, Value callback) {
   TRY(vm_.spend());
-  vm_.cycle_watch().note_hidden_progress();
+
   Value error;
   if (chunk.is_null()) {
     error = new_error("ERR_STREAM_NULL_VALUES", "May not write null values to stream", ErrorType::kType);

@@ -1,0 +1,9 @@
+process.on('unhandledRejection', (reason) => {
+  console.log('unhandled', reason);
+  Promise.resolve().then(() => console.log('then', reason));
+  process.nextTick(() => console.log('tick', reason));
+  if (reason === 1) Promise.reject(3);
+});
+Promise.reject(1);
+Promise.reject(2);
+setImmediate(() => console.log('immediate'));
