@@ -7,6 +7,7 @@
 #include "hosts/browser/dom/layout_observers.h"
 #include "hosts/browser/dom/mutation_observer.h"
 #include "hosts/browser/dom/node_list.h"
+#include "hosts/browser/dom/queries.h"
 #include "hosts/browser/location.h"
 #include "hosts/browser/loop/errors.h"
 #include "hosts/browser/loop/scheduling.h"
@@ -81,12 +82,9 @@ class NamedElements final : public Object {
   NamedElements(Shape* shape, Vm& vm) : Object(shape) { make_exotic(vm); }
   Completion<MaybeDescriptor> get_own_property(Vm& vm, PropertyKey key) override {
     const std::string name = key.is_name() ? key.utf8() : "";
-    const Node& document = document_of(vm);
-    for (Node* node = document.first_child(); node != nullptr && !name.empty(); node = node->following(document)) {
-      const bool has_name = (node->tag() == "form" || node->tag() == "img") && node->attribute_or("name") == name;
-      if (has_name || node->attribute_or("id") == name) return PropertyDescriptor::data(node, kHiddenProperty);
-    }
-    return MaybeDescriptor();
+    Node* element = element_by_id(vm, document_of(vm), name);
+    if (element == nullptr) element = element_by_name(vm, name);
+    return element != nullptr ? PropertyDescriptor::data(element, kHiddenProperty) : MaybeDescriptor();
   }
 };
 

@@ -285,6 +285,14 @@ Value new_class_list(Vm& vm, Node& element) {
 Value new_dataset(Vm& vm, Node& element) { return new_named_view<Dataset>(vm, kDOMStringMapPrototype, element); }
 Value new_style(Vm& vm, Node& element) { return new_named_view<Style>(vm, kCSSStyleDeclarationPrototype, element); }
 
+bool is_shown(const Node& element) {
+  for (const Node* node = &element; node->type() != Node::Type::kDocument; node = node->parent()) {
+    if (node->parent() == nullptr || node->attribute("hidden") != nullptr || inline_style(*node, "display") == "none")
+      return false;
+  }
+  return true;
+}
+
 std::string inline_style(const Node& element, std::string_view property) {
   std::string found;
   for (auto& [name, value] : parse_declarations(element.attribute_or("style"))) {

@@ -143,22 +143,8 @@ Node* new_element(Vm& vm, std::string_view tag) {
     if (is_one_of(tag, tags)) prototype = candidate;
   }
   Node* const element = vm.make<Node>(vm.shape_for(*prototype), Node::Type::kElement, tag);
-  if (tag == "form") element->show_controls(vm);
+  if (tag == "form") element->show_named_elements(vm);
   return element;
-}
-
-Completion<MaybeDescriptor> Node::get_own_property(Vm& vm, PropertyKey key) {
-  if (tag_ != "form" || key.is_symbol()) return EventTarget::get_own_property(vm, key);
-  if (key.is_index()) return vm.unsupported("form[index]");
-  const std::string name = key.utf8();
-  Node* found = nullptr;
-  for (Node* node = first_child_; node != nullptr && !name.empty(); node = node->following(*this)) {
-    TRY(vm.spend());
-    if (!is_control(*node) || (node->attribute_or("name") != name && node->attribute_or("id") != name)) continue;
-    if (std::exchange(found, node) != nullptr) return vm.unsupported("RadioNodeList");
-  }
-  if (found == nullptr) return EventTarget::get_own_property(vm, key);
-  return PropertyDescriptor::data(found, kConfigurable);
 }
 
 }  // namespace loopcast

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "hosts/browser/browser_host.h"
+#include "hosts/browser/dom/attribute_views.h"
 #include "hosts/browser/dom/queries.h"
 #include "hosts/browser/location.h"
 #include "hosts/run_state.h"
@@ -43,7 +44,7 @@ Node* checked_in_group(const Node& radio) {
 
 Completion<void> activate_label(Vm& vm, const Node& label, const Node& target, bool is_trusted) {
   const std::string* id = label.attribute("for");
-  Node* control = id != nullptr ? element_by_id(label.root(), *id) : label.first_child();
+  Node* control = id != nullptr ? element_by_id(vm, label.root(), *id) : label.first_child();
   while (id == nullptr && control != nullptr && !is_control(*control)) control = control->following(label);
   if (control == nullptr || control->contains(&target) || is_disabled(*control)) return {};
   vm.keep(control);
@@ -105,6 +106,8 @@ Completion<void> activate(Vm& vm, Node& element, Node& target, const Event& even
 Completion<void> fire_focus_events(Vm& vm, Node& target, Node* other, std::string_view type,
                                    std::string_view bubbling) {
   for (const std::string_view each : {type, bubbling}) {
+    // A listener may have moved the focus on.
+    if (each == "focusin" && focused_element(vm) != &target) break;
     TRY(target.fire(vm, new_event(vm, each, {.bubbles = each == bubbling}, kFocusEventPrototype,
                                   {{"relatedTarget", Value::object_or_null(other)}})));
   }
@@ -220,7 +223,7 @@ void set_checked(Node& input, bool checked) {
 
 bool is_focusable(const Node& node) {
   const bool by_nature = is_control(node) || (node.tag() == "a" && node.attribute("href") != nullptr);
-  return (by_nature || node.attribute("tabindex") != nullptr) && !is_disabled(node) && node.is_connected();
+  return (by_nature || node.attribute("tabindex") != nullptr) && !is_disabled(node) && is_shown(node);
 }
 
 Node* focused_element(Vm& vm) {

@@ -48,10 +48,7 @@ struct Observations final : Cell {
 };
 
 Box box_of(const Node& element) {
-  for (const Node* node = &element; node->type() != Node::Type::kDocument; node = node->parent()) {
-    if (node->parent() == nullptr || node->attribute("hidden") != nullptr || inline_style(*node, "display") == "none")
-      return {};
-  }
+  if (!is_shown(element)) return {};
   return {inline_style(element, "width"), inline_style(element, "height"), true};
 }
 

@@ -7,6 +7,7 @@
 #include "hosts/browser/dom/interaction.h"
 #include "hosts/browser/dom/layout_observers.h"
 #include "hosts/browser/dom/mutation_observer.h"
+#include "hosts/browser/dom/queries.h"
 #include "hosts/run_state.h"
 #include "hosts/web/dom_exception.h"
 #include "source/ascii.h"
@@ -191,6 +192,7 @@ Completion<void> Node::set_attribute(Vm& vm, std::string_view name, std::optiona
     if (!value) attributes_.erase(found);
   }
   count_bytes();
+  if (value) index_attribute(vm, *this, name, *value);
   TRY(note_change(vm, mutation));
   TRY(tell_of_attribute(vm, *this, mutation.attribute, mutation.old_value));
   return react_to_attribute(vm, *this, mutation.attribute, site != nullptr ? *site : vm.current_site());

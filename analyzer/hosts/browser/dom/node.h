@@ -3,6 +3,9 @@
 // The tree: https://dom.spec.whatwg.org/#nodes. One class serves every type of node; the prototypes tell them apart.
 // Text is UTF-8, with unknown parts in ⟨⟩.
 
+#include <map>
+#include <set>
+
 #include <optional>
 
 #include "hosts/web/event_target.h"
@@ -69,8 +72,8 @@ class Node final : public EventTarget {
   Completion<void> set_attribute(Vm& vm, std::string_view name, std::optional<std::string> value,
                                  const Site* site = nullptr);
 
-  // A form has its controls as properties, by their names and ids.
-  void show_controls(Vm& vm) { make_exotic(vm); }
+  // A form has its controls as properties, by their names and ids. The document has its named forms and images.
+  void show_named_elements(Vm& vm) { make_exotic(vm); }
   Completion<MaybeDescriptor> get_own_property(Vm& vm, PropertyKey key) override;
   Completion<bool> dispatch(Vm& vm, Event& event) override;
   void trace(Tracer& tracer) const override;
@@ -102,8 +105,13 @@ class Node final : public EventTarget {
 // What the DOM keeps for the whole run.
 struct DomState final : Cell {
   static constexpr std::string_view kSlot = "DOM";
-  std::uint64_t version = 1;    // Counts changes, so that live lists know when to look again.
-  bool has_own_markup = false;  // The snippet has put elements in the body.
+  void trace(Tracer& tracer) const override {
+    for (const auto& entry : by_id) tracer.visit(entry.second);
+  }
+  std::uint64_t version = 1;                        // Counts changes, so that live lists know when to look again.
+  bool has_own_markup = false;                      // The snippet has put elements in the body.
+  std::map<std::string, Node*, std::less<>> by_id;  // The element that was given each id. Null if several were.
+  std::set<std::string, std::less<>> names;         // That forms and images were given.
 };
 
 Node& document_of(Vm& vm);

@@ -112,9 +112,8 @@ Completion<Value> clone_node(Vm& vm, const NativeCall& call) {
   return copy;
 }
 
-Completion<Value> read_children(Vm& vm, const NativeCall& call) {
+Completion<Value> child_list(Vm& vm, const NativeCall& call, std::string_view name) {
   Node* node = TRY(this_node(vm, call));
-  const std::string name = member_name(call);
   if (node->field(name).is_undefined()) {
     node->set_field(name,
                     new_live_list(vm, *node, name == "children" ? LiveList::kChildElements : LiveList::kChildren));
@@ -122,8 +121,10 @@ Completion<Value> read_children(Vm& vm, const NativeCall& call) {
   return node->field(name);
 }
 
+Completion<Value> read_children(Vm& vm, const NativeCall& call) { return child_list(vm, call, member_name(call)); }
+
 Completion<Value> read_child_element_count(Vm& vm, const NativeCall& call) {
-  return Value::number(std::ranges::count_if(TRY(this_node(vm, call))->children(), &Node::is_element));
+  return get(vm, TRY(child_list(vm, call, "children")), "length");
 }
 
 Completion<Value> add_children(Vm& vm, const NativeCall& call) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "hosts/browser/dom/interaction.h"
 #include "hosts/browser/dom/node_list.h"
 #include "hosts/browser/dom/selectors.h"
 #include "hosts/run_state.h"
@@ -90,6 +91,24 @@ Completion<void> assume(Vm& vm, Node& root, const std::string& selector) {
   return {};
 }
 
+Node* first_under(Vm& vm, const Node& root, const auto& is_wanted) {
+  Node* node = root.first_child();
+  for (; node != nullptr && !is_wanted(*node); node = node->following(root)) vm.charge(1);
+  return node;
+}
+
+bool is_known_by_name(const Node& element) { return element.tag() == "form" || element.tag() == "img"; }
+
+Completion<Node*> control_by_name(Vm& vm, const Node& form, const std::string& name) {
+  Node* found = nullptr;
+  for (Node* node = form.first_child(); node != nullptr && !name.empty(); node = node->following(form)) {
+    TRY(vm.spend());
+    if (!is_control(*node) || (node->attribute_or("name") != name && node->attribute_or("id") != name)) continue;
+    if (std::exchange(found, node) != nullptr) return vm.unsupported("RadioNodeList");
+  }
+  return found;
+}
+
 Completion<Value> query_selector(Vm& vm, const NativeCall& call) {
   return Value::object_or_null(TRY(find_or_assume(vm, *TRY(this_node(vm, call)), TRY(to_utf8(vm, call.argument(0))))));
 }
@@ -104,11 +123,11 @@ Completion<Value> query_selector_all(Vm& vm, const NativeCall& call) {
 Completion<Value> get_element_by_id(Vm& vm, const NativeCall& call) {
   Node* root = TRY(this_node(vm, call));
   const std::string id = TRY(to_utf8(vm, call.argument(0)));
-  if (element_by_id(*root, id) == nullptr && !id.empty()) {
+  if (element_by_id(vm, *root, id) == nullptr && !id.empty()) {
     const bool is_plain = is_ascii_letter(id[0]) && id.find_first_of(" .:[]#") == std::string::npos;
     TRY(assume(vm, *root, is_plain ? "#" + id : "[id=\"" + id + "\"]"));
   }
-  return Value::object_or_null(element_by_id(*root, id));
+  return Value::object_or_null(element_by_id(vm, *root, id));
 }
 
 Completion<Value> get_elements(Vm& vm, const NativeCall& call) {
@@ -138,11 +157,41 @@ Completion<Node*> find_or_assume(Vm& vm, Node& root, const std::string& selector
   return found.empty() ? nullptr : found.front();
 }
 
-Node* element_by_id(const Node& root, std::string_view id) {
-  for (Node* node = root.first_child(); node != nullptr && !id.empty(); node = node->following(root)) {
-    if (const std::string* value = node->attribute("id"); value != nullptr && *value == id) return node;
+Node* element_by_id(Vm& vm, const Node& root, std::string_view id) {
+  const auto& by_id = run_state<DomState>(vm).by_id;
+  const auto known = by_id.find(id);
+  if (known == by_id.end() || id.empty()) return nullptr;
+  const auto has_id = [&](const Node& node) { return node.attribute_or("id") == id; };
+  if (known->second == nullptr) return first_under(vm, root, has_id);
+  return has_id(*known->second) && root.contains(known->second) ? known->second : nullptr;
+}
+
+Node* element_by_name(Vm& vm, std::string_view name) {
+  if (!run_state<DomState>(vm).names.contains(name)) return nullptr;
+  return first_under(vm, document_of(vm),
+                     [&](const Node& node) { return is_known_by_name(node) && node.attribute_or("name") == name; });
+}
+
+void index_attribute(Vm& vm, Node& element, std::string_view name, const std::string& value) {
+  if (name == "id") {
+    Node*& holder = run_state<DomState>(vm).by_id.try_emplace(value, &element).first->second;
+    if (holder != &element) holder = nullptr;
+  } else if (name == "name" && is_known_by_name(element) && !value.empty()) {
+    run_state<DomState>(vm).names.insert(value);
+    document_of(vm).show_named_elements(vm);
   }
-  return nullptr;
+}
+
+Completion<MaybeDescriptor> Node::get_own_property(Vm& vm, PropertyKey key) {
+  Node* found = nullptr;
+  if (tag_ == "form" && !key.is_symbol()) {
+    if (key.is_index()) return vm.unsupported("form[index]");
+    found = TRY(control_by_name(vm, *this, key.utf8()));
+  } else if (type_ == Type::kDocument && key.is_name()) {
+    found = element_by_name(vm, key.utf8());
+  }
+  if (found == nullptr) return EventTarget::get_own_property(vm, key);
+  return PropertyDescriptor::data(found, kConfigurable);
 }
 
 }  // namespace loopcast

@@ -1,6 +1,7 @@
 #include "hosts/browser/dom/selectors.h"
 
 #include <algorithm>
+#include <set>
 
 #include "hosts/browser/dom/interaction.h"
 #include "hosts/web/dom_exception.h"
@@ -191,10 +192,11 @@ Completion<Node::List> select_all(Vm& vm, const Node& root, std::string_view tex
 
 std::vector<std::string> split_tokens(std::string_view text) {
   std::vector<std::string> tokens;
+  std::set<std::string_view> seen;
   for (std::size_t begin = text.find_first_not_of(kSpace); begin != std::string_view::npos;) {
     const std::size_t end = text.find_first_of(kSpace, begin);
     const std::string_view token = text.substr(begin, end - begin);
-    if (std::ranges::find(tokens, token) == tokens.end()) tokens.emplace_back(token);
+    if (seen.insert(token).second) tokens.emplace_back(token);
     begin = text.find_first_not_of(kSpace, end);
   }
   return tokens;

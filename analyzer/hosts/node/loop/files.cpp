@@ -81,10 +81,12 @@ bool Files::is_below_file(Vm& vm, const std::string& path) const {
 void Files::assume_folder_of(Vm& vm, const std::string& path) const {
   const std::string name = normalized(path);
   const std::string folder = name.substr(0, name.rfind('/') + 1);
-  const auto shows_folder = [&](const auto& entry) {
-    return entry.second.kind != File::Kind::kMissing && (entry.first + '/').starts_with(folder);
-  };
-  if (folder.empty() || is_one_of(folder, "/tmp/ ⟨os.tmpdir()⟩/") || std::ranges::any_of(files_, shows_folder)) return;
+  if (folder.empty() || is_one_of(folder, "/tmp/ ⟨os.tmpdir()⟩/")) return;
+  for (auto below = files_.lower_bound(folder); below != files_.end() && below->first.starts_with(folder); ++below) {
+    if (below->second.kind != File::Kind::kMissing) return;
+  }
+  const auto itself = files_.find(normalized(folder));
+  if (itself != files_.end() && itself->second.kind != File::Kind::kMissing) return;
   assume(vm, say(words::kAssumesFolder, folder));
 }
 
