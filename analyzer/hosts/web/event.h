@@ -22,6 +22,7 @@ class Event final : public PlatformObject {
   std::string type;
   std::vector<EventTarget*> path;  // From the target outwards, while it is being dispatched.
   Phase phase = Phase::kNone;
+  std::size_t listeners_called = 0;
   bool bubbles = false;
   bool is_cancelable = false;
   bool is_trusted = false;

@@ -4,6 +4,7 @@
 #include "hosts/web/abort_signal.h"
 #include "hosts/web/dom_exception.h"
 #include "hosts/web/web_host.h"
+#include "machine/cycles/watch.h"
 #include "machine/promise.h"
 
 namespace loopcast {
@@ -182,6 +183,8 @@ Completion<bool> EventTarget::call_listener(Vm& vm, const EventListener& listene
   const Value callback = vm.keep(listener.callback);
   const bool is_handler = listener.style == EventListener::Style::kHandler;
   if (is_handler && !callback.is_callable()) return true;
+  // Only then may jobs run between listeners.
+  if (vm.stack_is_empty()) vm.cycle_watch().note_backlog(++event.listeners_called);
   // https://html.spec.whatwg.org/multipage/webappapis.html#the-event-handler-processing-algorithm
   const bool is_onerror =
       is_handler && this == vm.global() && event.type == "error" && !event.field("lineno").is_undefined();

@@ -3,6 +3,7 @@
 #include "hosts/run_state.h"
 #include "hosts/web/messaging.h"
 #include "hosts/web/web_host.h"
+#include "machine/cycles/watch.h"
 
 namespace loopcast {
 namespace {
@@ -27,6 +28,7 @@ Completion<void> serve_woken_ports(Vm& vm, Values /*values*/) {
   WokenPorts& woken = run_state<WokenPorts>(vm);
   woken.is_posted = false;
   for (auto next = woken.by_age.begin(); next != woken.by_age.end(); next = woken.by_age.upper_bound(woken.reached)) {
+    vm.cycle_watch().note_backlog(woken.by_age.size());
     woken.reached = next->first;
     TRY(vm.keep(woken.by_age.extract(next).mapped())->run(vm));
   }
@@ -161,6 +163,7 @@ Completion<void> Port::deliver(Vm& vm) {
   for (; left > 0 && owner_ != nullptr && !inbox_.empty(); --left) {
     const RootScope round(vm);
     Event* message = vm.keep(inbox_.front().event);
+    vm.cycle_watch().note_backlog(inbox_.size());
     inbox_.pop_front();
     TRY(message != nullptr ? fire(vm, message) : close(vm));
     TRY(host.clean_up_after_callback());

@@ -37,6 +37,19 @@ bool is_one_turn(Round round) {
          std::none_of(task + 1, round.end(), is_task) && task->job_birth + count_jobs(round) >= task->job_number;
 }
 
+// If the round enters its outermost frame anew, a builtin such as forEach drives it, and may be coming to its end.
+bool is_driven_by_builtin(Round round, std::size_t depth) {
+  const RecordedStep* before = &round.back();
+  for (const RecordedStep& step : round) {
+    const bool is_jumped_to = before->pc != nullptr && before->pc->op == Opcode::kLoop && before->depth == depth;
+    before = &step;
+    if (step.pc == nullptr || step.depth != depth) continue;
+    if (step.pc->op == Opcode::kYield || (step.pc == step.linked->code.instructions.data() && !is_jumped_to))
+      return true;
+  }
+  return false;
+}
+
 Abrupt end_as_repeating(Vm& vm, Text why, Span place, bool loop_turns, std::uint64_t jobs) {
   const Diagnostic diagnostic{Severity::kWarning, loop_turns ? "endless" : "starved", std::move(why), place};
   return vm.abort({Abort::Reason::kRepeats, diagnostic, loop_turns, jobs});
@@ -121,13 +134,15 @@ Completion<void> CycleWatch::look_for_cycle() {
       period == attempt_->tried_period)
     return {};
   const Round round = recording.round(0);
-  const bool starts_round = latest.pc == nullptr || latest.pc->op == Opcode::kLoop;
+  const bool starts_round = latest.pc != nullptr ? latest.pc->op == Opcode::kLoop
+                                                 : latest.job != nullptr || latest.native_state == kNativeLoop;
   if (!starts_round) return {};
   const bool has_jobs =
       std::any_of(round.begin(), round.end(), [](const RecordedStep& step) { return step.job != nullptr; });
   const bool is_outermost =
       std::all_of(round.begin(), round.end(), [&](const RecordedStep& step) { return step.depth >= latest.depth; });
   if (!is_outermost || has_jobs != (latest.job != nullptr)) return {};
+  if (!has_jobs && is_driven_by_builtin(round, latest.depth)) return {};
   if (recording.lengthen_to_whole_turns()) return {};
   attempt_->tried_period = period;
 

@@ -28,8 +28,13 @@ class CycleWatch {
   void note_hidden_progress() {
     if (is_recording()) stop();
   }
+  // The same, for a list that it works through. One that is this short ends before any proof is complete.
+  void note_backlog(std::size_t length) {
+    if (length > 2) note_hidden_progress();
+  }
   // Or it shows that state instead: `digest` covers all that its next steps depend on.
   Completion<void> note_native_state(std::size_t digest);
+  static constexpr std::size_t kNativeLoop = 0;  // The digest at the top of a native loop that only such state ends.
   Completion<void> job_starts(const Job& job) {
     return is_recording() || vm_.jobs_started() >= next_job_ ? record_job(job) : Completion<void>();
   }

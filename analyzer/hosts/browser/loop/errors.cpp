@@ -3,6 +3,7 @@
 #include "hosts/browser/loop/errors.h"
 
 #include "hosts/browser/browser_host.h"
+#include "machine/cycles/watch.h"
 #include "machine/promise.h"
 #include "machine/unknown.h"
 
@@ -59,6 +60,7 @@ Completion<void> fire_unhandled(Vm& vm, Values values) {
   for (const Value value : values[0].as<Array>()->elements()) {
     Promise& promise = *value.as<Promise>();
     if (promise.is_handled()) continue;
+    vm.cycle_watch().note_backlog(values[0].as<Array>()->length());
     if (TRY(GlobalScope::current(vm).dispatch(vm, *new_rejection_event(vm, kUnhandled.api, promise)))) {
       const Offset place = promise.settled_at();
       RuntimeHost::of(vm).report("Uncaught (in promise) " + TRY(describe(vm, promise.result())),

@@ -2,6 +2,7 @@
 
 #include "hosts/browser/browser_host.h"
 #include "hosts/browser/dom/markup.h"
+#include "machine/cycles/watch.h"
 #include "source/messages/browser.h"
 #include "source/messages/limits.h"
 
@@ -74,6 +75,7 @@ Completion<void> PageLoader::parse() {
   }
   while (blocking_ == nullptr && !open_.empty()) {
     const RootScope round(vm);
+    vm.cycle_watch().note_hidden_progress();
     OpenElement& parent = open_.back();
     if (parent.next_child == parent.markup->children.size()) {
       open_.pop_back();

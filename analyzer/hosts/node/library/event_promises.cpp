@@ -6,6 +6,7 @@
 #include "hosts/node/library/errors.h"
 #include "hosts/node/library/library.h"
 #include "hosts/node/library/quirks.h"
+#include "machine/cycles/watch.h"
 #include "machine/iteration.h"
 #include "machine/promise.h"
 
@@ -113,6 +114,7 @@ class EventIterator final : public Subscription {
     Promise* promise = Promise::make(vm);
     if (!unread_.empty()) {
       promise->fulfill(vm, create_iterator_result(vm, unread_.front(), false));
+      vm.cycle_watch().note_backlog(unread_.size());
       unread_.pop_front();
     } else if (!error_.is_empty()) {
       promise->reject(vm, std::exchange(error_, Value::empty()));

@@ -1,6 +1,7 @@
 #include "hosts/node/loop/rejections.h"
 
 #include "hosts/node/loop/node_loop.h"
+#include "machine/cycles/watch.h"
 #include "machine/operations.h"
 #include "machine/unknown.h"
 
@@ -98,6 +99,7 @@ Completion<bool> Rejections::report_handlers() {
   while (!handled_late_.empty()) {
     const RootScope round(loop_.vm());
     Promise* const promise = loop_.vm().keep(handled_late_.front());
+    loop_.vm().cycle_watch().note_backlog(handled_late_.size());
     handled_late_.pop_front();
     const Emission emission =
         TRY(loop_.life().emit_as_job(kRejectionHandled, {is_apart ? promise->result() : promise}));
@@ -114,6 +116,7 @@ Completion<bool> Rejections::report_batch() {
   std::erase_if(batch, [](const Promise* promise) { return promise->is_handled(); });
   for (Promise* promise : batch) loop_.vm().keep(promise);
   for (auto at = batch.begin(); at != batch.end(); ++at) {
+    loop_.vm().cycle_watch().note_backlog(batch.size());
     if (((*at)->is_handled() && !is_detached) || TRY(report_rejection(**at))) continue;
     if (!is_detached) rejected_.insert(rejected_.begin(), at + 1, batch.end());
     return false;

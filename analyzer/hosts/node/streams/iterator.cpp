@@ -56,7 +56,7 @@ class ChunkIterator final : public Actor {
     bool is_return;
   };
 
-  [[nodiscard]] std::optional<std::size_t> digest() const override { return requests_.size(); }
+  [[nodiscard]] std::optional<std::size_t> digest() const override { return requests_.size() + 1; }
   [[nodiscard]] StreamIterator design() const { return quirks().iterator; }
   [[nodiscard]] bool is_generator() const {
     return design() == StreamIterator::kGeneratorOnEvents || design() == StreamIterator::kGeneratorOnFinished;

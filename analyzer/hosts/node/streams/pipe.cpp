@@ -44,7 +44,7 @@ class Pipe final : public Actor {
   }
 
  private:
-  [[nodiscard]] std::optional<std::size_t> digest() const override { return is_connected_ ? 1 : 0; }
+  [[nodiscard]] std::optional<std::size_t> digest() const override { return is_connected_ ? 1 : 2; }
 
   Done pass(Value chunk) {
     const auto attempt = [&]() -> Done {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "hosts/node/streams/stream.h"
+#include "machine/cycles/watch.h"
 
 namespace loopcast::streams {
 namespace {
@@ -226,6 +227,7 @@ Done NodeStream::set_encoding(Value name) {
 Done NodeStream::flow() {
   while (in.is_flowing()) {
     const RootScope round(vm_);
+    TRY(vm_.cycle_watch().note_native_state(CycleWatch::kNativeLoop));
     if (TRY(invoke(vm_, object(), "read")).is_null()) break;
   }
   return {};
