@@ -3,23 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "lowering/operands.h"
 #include "source/unicode.h"
 
 namespace loopcast {
 namespace {
 
-struct Roles {
-  char a;
-  char c;
-};
-
-constexpr Roles kRoles[] = {
-#define LOOPCAST_OPCODE_ROLES(name, a, b, c) {#a[0], #c[0]},
-    LOOPCAST_OPCODES(LOOPCAST_OPCODE_ROLES)
-#undef LOOPCAST_OPCODE_ROLES
-};
-
-Roles roles_of(const Instruction& instruction) { return kRoles[static_cast<std::size_t>(instruction.op)]; }
+Role role_of(const Instruction& instruction, std::size_t operand) {
+  return kRoles[static_cast<std::size_t>(instruction.op)][operand];
+}
 
 }  // namespace
 
@@ -40,8 +32,7 @@ Instruction& Emitter::emit(Opcode op, std::uint32_t a, std::uint32_t b, std::uin
     code_->saved_register_count = std::max(code_->saved_register_count, next_register_);
   }
   code_->sites.push_back(site_);
-  return code_->instructions.emplace_back(
-      Instruction{.op = op, .handler = static_cast<std::uint8_t>(op), .a = a, .b = b, .c = c});
+  return code_->instructions.emplace_back(Instruction{.op = op, .a = a, .b = b, .c = c});
 }
 
 void Emitter::move(Register to, Register from) {
@@ -51,7 +42,7 @@ void Emitter::move(Register to, Register from) {
 void Emitter::move_result(Register to, Register from) {
   if (last_jump_target_ != position()) {
     Instruction& last = code_->instructions.back();
-    if (roles_of(last).a == 'W' && last.a == from) {
+    if (role_of(last, 0) == Role::kW && last.a == from) {
       last.a = to;
       return;
     }
@@ -99,7 +90,7 @@ std::uint32_t Emitter::access(std::uint32_t name) { return append_to_table(code_
 std::unique_ptr<Code> Emitter::finish() {
   for (std::uint32_t at = 0; at < position(); ++at) {
     Instruction& instruction = code_->instructions[at];
-    if (roles_of(instruction).c == 'J') instruction.c = label_positions_[instruction.c] - at;
+    if (role_of(instruction, 2) == Role::kJ) instruction.c = label_positions_[instruction.c] - at;
   }
   return std::move(code_);
 }

@@ -174,13 +174,12 @@ enum class CodeQuirk : std::uint8_t {
   kYieldStarAwaitsValues,  // An async yield* awaits each value again before it yields it.
   kYieldStarAwaitsReturn,  // It awaits the value of return() again where the inner iterator has no such method.
   kGeneratorEndAwaits,     // An async generator that runs off its end awaits undefined first.
-  kGeneratorEndRethrows,   // There it throws what throw() last resumed it with, even if it caught that.
+  kGeneratorEndRethrows,   // There it returns the empty value, and the request is served again.
   kClosesAfterContinue,    // A loop whose last round ended with `continue` closes its iterator.
 };
 
 struct Instruction {
   Opcode op{};
-  std::uint8_t handler = 0;  // Where the interpreter dispatches to: `op`, or a pair of fusion.h that begins here.
   std::uint16_t flags = 0;
   std::uint32_t a = 0;
   std::uint32_t b = 0;

@@ -50,11 +50,17 @@ class SpareBlocks {
 }  // namespace
 
 void Tracer::finish() {
-  while (!pending_.empty()) {
-    const Cell* cell = pending_.back();
-    pending_.pop_back();
-    cell->trace(*this);
+  // A long chain of keys through weak tables would take a pass for each link, so it is held strongly instead.
+  constexpr int kMostWeakPasses = 4;
+  for (int pass = 0; !pending_.empty(); ++pass) {
+    while (!pending_.empty()) {
+      const Cell* cell = pending_.back();
+      pending_.pop_back();
+      cell->trace(*this);
+    }
+    for (const WeakTable* table : weak_tables_) table->trace_entries(*this, pass < kMostWeakPasses);
   }
+  for (WeakTable* table : weak_tables_) table->forget_unmarked();
 }
 
 // The first cell of the run.

@@ -41,6 +41,17 @@ struct alignas(Value) ValueStorage final : Cell {
   static constexpr std::size_t kMostValues = 30;
 };
 
+// A table whose entries live only as long as something else holds their keys.
+class WeakTable {
+ public:
+  // Visits the values of the keys that are marked, or else every key and value.
+  virtual void trace_entries(Tracer& tracer, bool only_marked) const = 0;
+  virtual void forget_unmarked() = 0;
+
+ protected:
+  ~WeakTable() = default;
+};
+
 class Tracer {
  public:
   void visit(const Cell* cell) {
@@ -63,12 +74,14 @@ class Tracer {
   static void keep_storage(Values storage) {
     if (storage.size() <= ValueStorage::kMostValues) mark(reinterpret_cast<const ValueStorage*>(storage.data()) - 1);
   }
+  void visit_weakly(WeakTable* table) { weak_tables_.push_back(table); }
   void finish();
 
  private:
   static void mark(const Cell* cell) { HeapBlock::of(cell).has_marks = cell->marked_ = true; }
 
   std::vector<const Cell*> pending_;
+  std::vector<WeakTable*> weak_tables_;
 };
 
 class Heap {

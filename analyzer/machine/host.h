@@ -23,7 +23,7 @@ enum class AwaitMode : std::uint8_t {
 enum class GeneratorEnd : std::uint8_t {
   kReturns,
   kAwaits,    // As `return undefined` does, up to Node 11.
-  kRethrows,  // A bug of Node 12.13: a throw() that the generator caught rejects all the same.
+  kRethrows,  // A bug of Node 12.13: the request is served again, so a throw() that was caught still rejects.
 };
 
 // How V8 words common errors. Each is named after the first Node with a change, and keeps the earlier changes.

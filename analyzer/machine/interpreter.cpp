@@ -52,7 +52,7 @@ inline Coroutine& Interpreter::suspend() {
 }
 
 // clang-format off
-#define DISPATCH() goto* dispatch_[pc->handler]
+#define DISPATCH() goto* dispatch_[static_cast<std::size_t>(pc->op)]
 #define NEXT() { ++pc; DISPATCH(); }
 #define GIVE(value) { r[pc->a] = (value); NEXT(); }
 #define BRANCH(taken) { pc += (taken) ? static_cast<std::int32_t>(pc->c) : 1; DISPATCH(); }

@@ -40,7 +40,7 @@ class Interpreter {
   Coroutine& suspend();
   bool unwind();
 
-  std::array<const void*, UINT8_MAX + 1> dispatch_;  // By Instruction::handler.
+  std::array<const void*, UINT8_MAX + 1> dispatch_;  // By opcode.
   Vm& vm_;
   std::unique_ptr<Stack> stack_;
   Frame* bottom_;

@@ -70,7 +70,7 @@ Completion<std::uint64_t> to_relative_index(Vm& vm, Value value, std::uint64_t l
 std::string_view type_of(Value value);     // Not for an unknown.
 bool same_value(Value left, Value right);  // An unknown is only itself.
 // `===`, where neither is a BigInt or an unknown.
-inline bool are_plainly_equal(Value left, Value right) {
+[[gnu::always_inline]] inline bool are_plainly_equal(Value left, Value right) {
   if (left.is_number()) return right.is_number() && left.as_number() == right.as_number();
   return left.is_string() && right.is_string() ? left.as_string()->equals(*right.as_string()) : left.is(right);
 }

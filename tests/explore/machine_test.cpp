@@ -92,6 +92,17 @@ TEST(SkippedLoops, OnTheSecondsOfADateAssumeOneMinute) {
   EXPECT_THAT(spin->diagnostics, has_code("assumption"));
 }
 
+TEST(WeakMaps, LetGoOfEntriesWithDeadKeys) {
+  const Analysed churn(
+      "const weak = new WeakMap(), first = {}; let last = first;"
+      "for (let i = 0; i < 50; i++) weak.set(last, last = {i});"
+      "let length = 0; for (let key = first; weak.has(key); key = weak.get(key)) length++;"
+      "const other = new WeakMap([[first, ['kept']]]);"
+      "for (let i = 0; i < 1000; i++) other.set({}, Array(100000).fill(i));"
+      "console.log(length, other.get(first)[0])");
+  EXPECT_THAT(churn.orders(), ElementsAre("50 kept"));
+}
+
 TEST(StackOverflow, IsAnAssumptionOnlyWhereItsDepthCanShow) {
   for (const char* code : {"let n = 0; function f() { n++; f() } try { f() } catch { console.log(n) }",
                            "function f() { try { return f() + 1 } catch { return 0 } } console.log(f())"}) {

@@ -24,7 +24,7 @@ std::string_view Collection::type_name() const {
 
 void Collection::trace(Tracer& tracer) const {
   Object::trace(tracer);
-  table_.trace(tracer);
+  is_weak() ? tracer.visit_weakly(const_cast<OrderedTable*>(&table_)) : table_.trace(tracer);
 }
 
 Completion<Collection*> this_collection(Vm& vm, const NativeCall& call, Collection::Type type) {

@@ -7,8 +7,7 @@
 
 namespace loopcast {
 
-// A Map, Set, WeakMap or WeakSet. In a set each value is its key. The weak ones hold their keys strongly, which no
-// snippet can tell.
+// A Map, Set, WeakMap or WeakSet. In a set each value is its key.
 class Collection final : public Object {
  public:
   enum class Type : std::uint8_t { kMap, kSet, kWeakMap, kWeakSet };

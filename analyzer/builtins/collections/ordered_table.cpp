@@ -12,6 +12,8 @@ namespace {
 // Equal numbers get equal bits.
 Value canonical(Value key) { return key.is_number() && !key.is_int() ? Value::number(key.as_number() + 0.0) : key; }
 
+bool is_unmarked(Value key) { return key.is_cell() && !key.as_cell()->is_marked(); }
+
 std::uint32_t hash_of(Value key) {
   if (key.is_string()) return key.as_string()->hash();
   const std::uint64_t bits = key.is_bigint() ? std::bit_cast<std::uint64_t>(key.as_bigint()->to_number()) : key.bits();
@@ -120,11 +122,22 @@ std::vector<OrderedTable::Entry> OrderedTable::entries_from(Cursor cursor) const
   return entries;
 }
 
-void OrderedTable::trace(Tracer& tracer) const {
+void OrderedTable::trace_entries(Tracer& tracer, bool only_marked) const {
   for (const Slot& slot : slots_) {
+    if (only_marked && is_unmarked(slot.entry.key)) continue;
     tracer.visit(slot.entry.key);
     tracer.visit(slot.entry.value);
   }
+}
+
+void OrderedTable::forget_unmarked() {
+  const std::size_t before = size_;
+  for (Slot& slot : slots_) {
+    if (!is_unmarked(slot.entry.key)) continue;
+    slot.entry = {Value::empty(), Value::empty()};
+    --size_;
+  }
+  if (size_ != before) rebuild();
 }
 
 }  // namespace loopcast

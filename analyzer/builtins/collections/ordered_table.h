@@ -7,7 +7,7 @@
 namespace loopcast {
 
 // A hash table under SameValueZero that keeps insertion order and may change while it is walked. It lives in a cell.
-class OrderedTable {
+class OrderedTable final : public WeakTable {
  public:
   struct Entry {
     Value key;  // Empty once it is removed.
@@ -30,7 +30,9 @@ class OrderedTable {
   // The entry at the cursor, which moves past it, or null at the end. Stale after a change.
   const Entry* next(Cursor& cursor) const;
   [[nodiscard]] std::vector<Entry> entries_from(Cursor cursor) const;
-  void trace(Tracer& tracer) const;
+  void trace(Tracer& tracer) const { trace_entries(tracer, false); }
+  void trace_entries(Tracer& tracer, bool only_marked) const override;
+  void forget_unmarked() override;
 
  private:
   static constexpr std::uint32_t kNone = UINT32_MAX;
