@@ -88,6 +88,7 @@ constexpr Profile node20() {
   row.loop.reruns_timers_in_phase = true;
   row.loop.rejection_batch = RejectionBatch::kCounted;
   row.library.validates_promised_delay = false;
+  row.library.fetch_abort_steps = 4;
   row.web.event_dispatch = EventDispatch::kOlderNode;
   row.web.abort_design = AbortDesign::kDependentsLater;
   row.costs.first_log = {1800, 2800, 7000};

@@ -49,6 +49,7 @@ struct LibraryQuirks {
   bool write_callback_gets_null = true;  // Of process.stdout.write.
   bool pbkdf2_callback_gets_null = true;
   bool validates_exit_code = true;
+  std::uint8_t fetch_abort_steps = 1;  // The microtasks until an aborted fetch is rejected.
 
   // Errors
   bool words_errors_as_node = true;  // Else the messages of the library's errors are marked as unknown.
