@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "machine/bulk_work.h"
 #include "machine/heap.h"
 
 namespace loopcast {
@@ -29,7 +30,9 @@ class String final : public Cell {
   [[nodiscard]] std::string utf8() const;
   [[nodiscard]] bool equals(std::string_view ascii) const { return length_ == ascii.size() && starts_with(ascii); }
   [[nodiscard]] bool equals(const String& other) const {
-    return this == &other || (length_ == other.length_ && !(is_atom_ && other.is_atom_) && view() == other.view());
+    constexpr std::uint32_t kLong = 2048;
+    if (this == &other || length_ != other.length_ || (is_atom_ && other.is_atom_)) return this == &other;
+    return length_ < kLong ? view() == other.view() : std::is_eq(compare_strings(*this, other));
   }
   [[nodiscard]] std::uint32_t hash() const { return hash_ != 0 ? hash_ : compute_hash(); }
 
