@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "explain/answers/labels.h"
 #include "source/ascii.h"
 #include "source/unicode.h"
 

@@ -104,12 +104,6 @@ bool Interpreter::unwind() {
   }
 }
 
-std::vector<StackEntry> Interpreter::call_stack() const {
-  std::vector<StackEntry> entries;
-  for (const Frame& frame : frames()) entries.push_back({&frame.code(), frame.site()});
-  return entries;
-}
-
 // Only a recursion that does nothing on its way down, and catches nothing on its way up, hides how deep it went.
 bool Interpreter::recursion_shows_its_depth() const {
   constexpr std::size_t kInnermostFrames = 16;

@@ -11,7 +11,8 @@
 
 namespace loopcast {
 
-// How far an alternative departs from the usual run. A fork on an unknown value departs by nothing.
+// How far an alternative departs from the usual run. A fork on an unknown value departs by nothing. A share of 0
+// marks the refusal of a host's shortcut, which the search takes only if the shortcut leaves races untried.
 struct Departure {
   std::uint32_t count = 0;  // Of stalls that no measured cost accounts for.
   std::uint32_t microseconds = 0;

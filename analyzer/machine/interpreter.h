@@ -24,7 +24,6 @@ class Interpreter {
   [[nodiscard]] bool is_idle() const { return frame_ == bottom_; }
   [[nodiscard]] std::span<Frame> frames() const { return {bottom_ + 1, frame_ + 1}; }
   [[nodiscard]] Site site() const { return frame_->site(); }
-  [[nodiscard]] std::vector<StackEntry> call_stack() const;
   [[nodiscard]] bool has_awaits() const { return awaits_ != 0; }  // That have not resumed.
   [[nodiscard]] bool recursion_shows_its_depth() const;           // At a stack overflow.
   // While watched, each instruction is first shown to the CycleWatch. Otherwise that costs nothing.

@@ -11,7 +11,7 @@ class Closure;
 class Promise;
 
 // Hears what happens in one run. Exploration has none; an explanation replays an order with one attached.
-// Vm::current_site() and Vm::call_stack() say where. A cell's address may be reused after it dies.
+// Vm::current_site() and Interpreter::frames() say where. A cell's address may be reused after it dies.
 class Listener {
  public:
   // Before all else. The machine outlives every later call.

@@ -299,8 +299,6 @@ Site Vm::current_site() const {
   return {{at, at}, at};
 }
 
-std::vector<StackEntry> Vm::call_stack() const { return interpreter_->call_stack(); }
-
 bool Vm::stack_is_empty() const { return interpreter_->is_idle(); }
 
 }  // namespace loopcast

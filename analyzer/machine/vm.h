@@ -53,11 +53,6 @@ struct VmOptions {
   bool stress_heap = false;  // Collects at every safepoint, for tests.
 };
 
-struct StackEntry {
-  const Code* code = nullptr;
-  Site site;
-};
-
 // clang-format off
 #define LOOPCAST_COMMON_NAMES(X) \
   X(constructor, "constructor") X(done, "done") X(length, "length") X(message, "message") X(name, "name") \
@@ -223,7 +218,6 @@ class Vm {
 
   // Where the snippet is. With no JavaScript on the stack, that is where the current job was made.
   [[nodiscard]] Site current_site() const;
-  [[nodiscard]] std::vector<StackEntry> call_stack() const;  // Outermost first.
   [[nodiscard]] bool stack_is_empty() const;
 
   // For the machine itself.

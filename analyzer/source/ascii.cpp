@@ -1,5 +1,7 @@
 #include "source/ascii.h"
 
+#include <algorithm>
+
 namespace loopcast {
 
 std::string to_ascii_lower(std::string_view text) {
@@ -35,6 +37,10 @@ std::string with_plain_line_ends(std::string_view text) {
     }
   }
   return plain;
+}
+
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
 }
 
 bool is_one_of(std::string_view word, std::string_view words) {

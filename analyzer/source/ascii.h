@@ -2,6 +2,7 @@
 
 // Small operations on text that ignore the locale.
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -19,5 +20,6 @@ std::string with_plain_line_ends(std::string_view text);
 
 // Whether `word` is in `words`, which are separated by spaces.
 bool is_one_of(std::string_view word, std::string_view words);
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
 
 }  // namespace loopcast

@@ -32,6 +32,13 @@ TEST(Predict, AFirstLogMakesTheTimerUsual) {
               ElementsAre("log timer immediate"));
 }
 
+TEST(Predict, SaysWhetherARareOrderNeedsAStallOrHaste) {
+  const Analysed quick(std::string(kTimerAgainstImmediate) + "console.log('log');", "node26");
+  EXPECT_THAT(quick->orders.at(1).when.en, HasSubstr("ms quicker"));
+  const Analysed slow("setTimeout(console.log, 5, 'long'); setTimeout(console.log, 1, 'short');");
+  EXPECT_THAT(slow->orders.at(1).when.en, HasSubstr("a stall of"));
+}
+
 TEST(Predict, FirstOrderOnlyTakesOneRun) {
   const Analysed race(kTimerAgainstImmediate, "node20", {.first_order_only = true});
   EXPECT_THAT(race.orders(), ElementsAre("immediate timer"));

@@ -6,6 +6,7 @@
 #include "explain/answers/comparison.h"
 #include "explain/answers/fix.h"
 #include "explain/answers/labels.h"
+#include "source/ascii.h"
 #include "source/unicode.h"
 
 namespace loopcast {

@@ -2,6 +2,7 @@
 
 #include "explain/answers/finders.h"
 #include "explain/answers/labels.h"
+#include "source/ascii.h"
 #include "source/page.h"
 #include "source/tokens.h"
 

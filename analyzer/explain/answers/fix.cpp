@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "explain/answers/labels.h"
 #include "explain/wording.h"
+#include "source/ascii.h"
 
 namespace loopcast {
 namespace {

@@ -5,7 +5,6 @@
 #include <deque>
 
 #include "explain/answers/comparison.h"
-#include "explain/answers/labels.h"
 #include "explain/causes.h"
 #include "explain/compare.h"
 #include "explain/orders.h"

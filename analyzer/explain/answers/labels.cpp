@@ -56,10 +56,6 @@ std::size_t past_fillers(std::string_view line, std::size_t end) {
 
 }  // namespace
 
-bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::any_of(parts.begin(), parts.end(), [&](std::string_view part) { return text.find(part) != kNowhere; });
-}
-
 std::size_t label_length(std::string_view line) {
   const std::size_t first_value =
       std::min({line.find_first_of("'\"`[{"), line.find(" <"), line.find(" ="), line.size()});

@@ -2,7 +2,7 @@
 
 #include "explain/answers/comparison.h"
 #include "explain/answers/fix.h"
-#include "explain/answers/labels.h"
+#include "source/ascii.h"
 
 namespace loopcast {
 namespace {

@@ -118,6 +118,7 @@ class Clock final : public Timeline {
     std::size_t sample = 0;
     std::int64_t microseconds = 0;
     bool spans_first_use = false;
+    bool needs_haste = false;   // Less time has to pass, not more.
     std::uint32_t arrival = 0;  // The one that the stall is about, if any.
   };
   // What it holds up, and by how much so far.

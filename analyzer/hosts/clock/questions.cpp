@@ -31,8 +31,14 @@ std::int64_t rounded_up_ms(std::int64_t microseconds) {
 // A yes or a no.
 class Clock::Fork final : public Choice {
  public:
-  Fork(const Clock& clock, const Question& question, bool usual, Departure other, float usual_share)
-      : clock_(clock), question_(question), usual_(usual), other_(other), usual_share_(usual_share) {}
+  Fork(const Clock& clock, const Question& question, bool usual, Departure other, float usual_share,
+       bool is_haste = false)
+      : clock_(clock),
+        question_(question),
+        usual_(usual),
+        other_(other),
+        usual_share_(usual_share),
+        is_haste_(is_haste) {}
 
   [[nodiscard]] bool answer() const { return (clock_.vm_.chooser().choose(*this) == 0) == usual_; }
 
@@ -47,7 +53,8 @@ class Clock::Fork final : public Choice {
     Text text = say((alternative == 0) == usual_ ? wording.yes : wording.no, first, second, question_.numbers[0],
                     question_.numbers[1]);
     if (alternative == 0 || other_.microseconds <= kMicrosecondsPerMs) return text;
-    return say(messages::timing::kAfterStall, text, rounded_up_ms(other_.microseconds));
+    return say(is_haste_ ? messages::timing::kAfterHaste : messages::timing::kAfterStall, text,
+               rounded_up_ms(other_.microseconds));
   }
 
  private:
@@ -56,6 +63,7 @@ class Clock::Fork final : public Choice {
   bool usual_;
   Departure other_;
   float usual_share_;
+  bool is_haste_;
 };
 
 bool Clock::is_due(Deadline deadline, Instant now, const Question& question) {
@@ -96,6 +104,7 @@ Clock::NearMiss Clock::nearest_to(const Gap& gap) const {
     if (microseconds < nearest.microseconds) nearest = {sample, microseconds};
   }
   nearest.spans_first_use = notes_[gap.later].first_uses > notes_[gap.earlier].first_uses;
+  nearest.needs_haste = gap.later < gap.earlier;
   return nearest;
 }
 
@@ -200,7 +209,8 @@ bool Clock::chooses_stall(bool usual, const NearMiss& miss, const Question& ques
   const float share = goes_on
                           ? kShareOfLongerStall
                           : kShareOfStall / static_cast<float>(std::max<std::int64_t>(rounded_up_ms(microseconds), 1));
-  if (Fork(*this, question, usual, {goes_on ? 0U : 1U, microseconds, share}, 1).answer() == usual) return false;
+  if (Fork(*this, question, usual, {goes_on ? 0U : 1U, microseconds, share}, 1, miss.needs_haste).answer() == usual)
+    return false;
   stalls_ += goes_on ? 0 : 1;
   latest_stall_ = {question.first, miss.arrival, microseconds};
   keep_one_sample(miss.sample);

@@ -7,6 +7,8 @@
 namespace loopcast::messages::timing {
 
 inline constexpr Phrase kAfterStall{"{0}, which takes a stall of about {1} ms", "{0}（需要卡顿约 {1} 毫秒）"};
+inline constexpr Phrase kAfterHaste{"{0}, which takes a run that is about {1} ms quicker than the quickest expected",
+                                    "{0}（需要比预计最快的情况再快约 {1} 毫秒）"};
 inline constexpr Phrase kOnLine{"{0} (line {1})", "{0}（第 {1} 行）"};
 inline constexpr Phrase kAndSoOn{"{0}, among other things", "{0}，等等"};
 inline constexpr Phrase kAnd{"{0}, and {1}", "{0}，并且{1}"};

@@ -3,6 +3,7 @@
 
 #include "hosts/node/loop/node_loop.h"
 #include "machine/listener.h"
+#include "source/ascii.h"
 #include "source/messages/loop.h"
 #include "source/messages/timing.h"
 
@@ -14,10 +15,6 @@ namespace rules = messages::loop;
 
 constexpr JobKind kResumeTimers{Queue::kNextTick, "timers"};
 constexpr std::int64_t kUntilResumedMs = INT32_MAX;
-
-bool mentions(std::string_view text, std::initializer_list<std::string_view> names) {
-  return std::ranges::any_of(names, [&](std::string_view name) { return text.find(name) != std::string_view::npos; });
-}
 
 }  // namespace
 
@@ -230,9 +227,9 @@ bool Timers::split_can_show(const TimerList& list, Deadline deadline, Instant no
 bool Timers::may_run_between_timers() {
   if (!may_run_between_timers_) {
     const std::string_view text = loop_.subject().text();
-    may_run_between_timers_ =
-        mentions(text, {"Immediate", "require", "import", "Channel", "fetch", "uncaught"}) ||
-        (!loop_.quirks().drains_between_timers && mentions(text, {"Promise", "async", "nextTick", "queueMicrotask"}));
+    may_run_between_timers_ = contains_any(text, {"Immediate", "require", "import", "Channel", "fetch", "uncaught"}) ||
+                              (!loop_.quirks().drains_between_timers &&
+                               contains_any(text, {"Promise", "async", "nextTick", "queueMicrotask"}));
   }
   return *may_run_between_timers_;
 }
