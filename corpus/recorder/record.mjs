@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { BROWSERS, openBrowser } from "./browsers.mjs";
-import { saveResults } from "./recording.mjs";
+import { repeat, saveResults } from "./recording.mjs";
 import { SERVERS, openServer } from "./servers.mjs";
 
 const USAGE = `usage: ./dev record FILE... [--runtime R,...] [--runs N] [--install]
@@ -28,17 +28,6 @@ function parseRuntimes(list) {
   const unknown = runtimes.find((name) => !SERVERS.includes(name) && !BROWSERS.includes(name));
   if (unknown !== undefined) throw new Error(`there is no runtime "${unknown}"; see --help`);
   return runtimes;
-}
-
-/**
- * @param {import("./recording.mjs").Runner} runner
- * @param {string} snippet
- * @param {number} runs
- */
-async function repeat(runner, snippet, runs) {
-  const results = [];
-  while (results.length < runs && results.at(-1)?.status !== "timeout") results.push(await runner.run(snippet));
-  return results;
 }
 
 async function main() {

@@ -54,3 +54,15 @@ export function saveResults(snippet, runtime, results) {
   fs.writeFileSync(file, `[\n${kept.map(format).join(",\n")}\n]\n`);
   return kept.filter((entry) => runtime in entry.runs);
 }
+
+/**
+ * A timeout is not run again.
+ * @param {Runner} runner
+ * @param {string} snippet
+ * @param {number} runs
+ */
+export async function repeat(runner, snippet, runs) {
+  const results = [];
+  while (results.length < runs && results.at(-1)?.status !== "timeout") results.push(await runner.run(snippet));
+  return results;
+}

@@ -15,7 +15,6 @@ constexpr Cost kThreadLatency{100, 300, 1'500};
 constexpr Cost kUnknownCodeLatency{1'000, 20'000, 200'000};
 constexpr double kShareOfBroadcastsInOrder = 0.3;
 constexpr double kShareAheadAtLoad = 0.6;
-constexpr double kMicroseconds = 1000;
 
 }  // namespace
 
@@ -100,8 +99,8 @@ Completion<void> BrowserHost::post(TaskSource source, Job* job, Object* global) 
   Task* task = new_task(job);
   const TaskStream stream{TaskStream::Kind::kSource, static_cast<std::uint64_t>(source)};
   if (global != nullptr && global != task->scope) {
-    const auto busy =
-        static_cast<std::int64_t>(std::max(task->scope->busy_until_ms - clock().usual_now_ms(), 0.0) * kMicroseconds);
+    const auto busy = static_cast<std::int64_t>(std::max(task->scope->busy_until_ms - clock().usual_now_ms(), 0.0) *
+                                                kMicrosecondsPerMs);
     const TaskStream between = stream_between(*task->scope, *global->as<GlobalScope>());
     task->scope = global->as<GlobalScope>();
     tasks_.post(
@@ -141,7 +140,7 @@ void BrowserHost::release_held_messages() {
 }
 
 void BrowserHost::post_delayed(Task* task, double delay_ms) {
-  const auto delay = static_cast<std::int64_t>(std::min<double>(delay_ms, INT32_MAX) * kMicroseconds);
+  const auto delay = static_cast<std::int64_t>(std::min<double>(delay_ms, INT32_MAX) * kMicrosecondsPerMs);
   if (delay > 0) {
     return tasks_.post(
         task, tasks_.after({delay, delay, delay}, {TaskStream::Kind::kTimers, static_cast<std::uint64_t>(delay)}));

@@ -4,6 +4,7 @@
 
 #include "hosts/web/abort_signal.h"
 #include "hosts/web/dom_exception.h"
+#include "machine/cycles/watch.h"
 #include "machine/promise.h"
 #include "machine/unknown.h"
 #include "source/messages/browser.h"
@@ -13,6 +14,7 @@ namespace {
 
 constexpr JobKind kFetch{Queue::kTask, "fetch"};
 constexpr JobKind kFetchInPoll{Queue::kPoll, "fetch"};
+constexpr JobKind kAbortStep{Queue::kMicrotask, "fetch"};
 constexpr double kShareThatSucceeds = 0.8;
 
 // The first of the answer and an abort settles the promise.
@@ -31,10 +33,29 @@ Completion<void> settle(Vm& vm, Values values) {
   return {};
 }
 
+// Node's fetch is JavaScript, and its own promises pass an abort on. The last value counts the microtasks.
+Completion<void> pass_abort_on(Vm& vm, Values values) {
+  const std::int32_t left = values[3].as_int();
+  if (left == 0) return settle(vm, values);
+  vm.cycle_watch().note_hidden_progress();
+  vm.enqueue_microtask(
+      new_step(vm, kAbortStep, pass_abort_on, {values[0], values[1], values[2], Value::integer(left - 1)}));
+  return {};
+}
+
+Completion<void> reject_as_aborted(Vm& vm, Value promise, Value signal) {
+  const WebHost& host = WebHost::of(vm);
+  const Value steps = Value::integer(host.is_browser() ? 0 : host.profile().library.fetch_abort_steps);
+  return pass_abort_on(vm, std::array{promise, Value::null(), signal, steps});
+}
+
 Completion<Value> abort_fetch(Vm& vm, const NativeCall& call) {
   WebHost& host = WebHost::of(vm);
-  Job* rejection = new_step(vm, kFetch, settle, {call.capture(0), Value::null(), call.capture(1)});
-  TRY(host.profile().web.abort_rejects_fetch_at_once ? rejection->run(vm) : host.post(TaskSource::kOther, rejection));
+  const Value promise = call.capture(0);
+  const Value signal = call.capture(1);
+  TRY(host.profile().web.abort_rejects_fetch_at_once
+          ? reject_as_aborted(vm, promise, signal)
+          : host.post(TaskSource::kOther, new_step(vm, kFetch, settle, {promise, Value::null(), signal})));
   return Value();
 }
 
@@ -42,11 +63,15 @@ Completion<Value> start_fetch(Vm& vm, const NativeCall& call) {
   if (call.arguments.empty()) return throw_web_type_error(vm, "fetch needs a URL");
   const std::string url = TRY(shown_text(vm, call.argument(0)));
   AbortSignal* signal = TRY(signal_option(vm, call.argument(1)));
-  if (signal != nullptr && signal->is_aborted()) return vm.throw_value(signal->reason());
-  Promise* promise = Promise::make(vm);
-  if (signal != nullptr) TRY(signal->on_abort(vm, vm.new_function("", 0, abort_fetch, {promise, signal})));
-
   WebHost& host = WebHost::of(vm);
+  if (!host.is_browser() && !host.profile().loop.has_io) return vm.unsupported(kFetch.api);
+  Promise* promise = Promise::make(vm);
+  if (signal != nullptr && signal->is_aborted()) {
+    if (host.is_browser()) return vm.throw_value(signal->reason());
+    TRY(reject_as_aborted(vm, promise, signal));
+    return promise;
+  }
+  if (signal != nullptr) TRY(signal->on_abort(vm, vm.new_function("", 0, abort_fetch, {promise, signal})));
   const RequestAnswer answer = TRY(request(vm, url));
   if (answer.response != nullptr) answer.response->set_field("signal", Value::object_or_null(signal));
   TRY(host.post(answer.source,

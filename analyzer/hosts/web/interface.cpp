@@ -54,8 +54,6 @@ Completion<Value> write_field(Vm& vm, const NativeCall& call) {
   return Value();
 }
 
-Completion<Value> do_nothing(Vm& /*vm*/, const NativeCall& /*call*/) { return Value(); }
-
 Completion<Value> give_unknown_number(Vm& vm, const NativeCall& call) {
   return Unknown::make(vm, UnknownType::kNumber, member_name(call));
 }

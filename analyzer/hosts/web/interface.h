@@ -65,7 +65,7 @@ std::string member_name(const NativeCall& call);
 
 Completion<Value> read_field(Vm& vm, const NativeCall& call);
 Completion<Value> write_field(Vm& vm, const NativeCall& call);
-Completion<Value> do_nothing(Vm& vm, const NativeCall& call);
+
 // For a method or getter whose result depends on the machine or on layout.
 Completion<Value> give_unknown_number(Vm& vm, const NativeCall& call);
 Completion<Value> give_unknown_string(Vm& vm, const NativeCall& call);

@@ -1,7 +1,7 @@
 // Finds runs that were not predicted, tells why, and shrinks them.
 import fs from "node:fs";
 import path from "node:path";
-import { saveResults } from "../recording.mjs";
+import { repeat, saveResults } from "../recording.mjs";
 import { generate, lists, predict, printedBy } from "./loopcast.mjs";
 
 /**
@@ -20,17 +20,6 @@ const WIDER_ENVELOPES = [
 ];
 
 /**
- * @param {Bench} bench
- * @param {string} file
- * @param {number} count
- */
-async function rerun(bench, file, count) {
-  const results = [];
-  while (results.length < count) results.push(await bench.runner.run(file));
-  return results;
-}
-
-/**
  * A miss is put down to the machine only if it does not come back and a wider envelope predicts it.
  * @param {Bench} bench
  * @param {Prediction} prediction
@@ -43,7 +32,7 @@ async function judge(bench, prediction, result) {
   /** @param {(string | number)[]} flags */
   const isListedWith = (flags) => lists(predict([prediction.file], bench.runtime, flags)[0], result);
   if (!WIDER_ENVELOPES.some(isListedWith)) return "unexplained";
-  const again = await rerun(bench, prediction.file, RERUNS);
+  const again = await repeat(bench.runner, prediction.file, RERUNS);
   return again.some((other) => JSON.stringify(other) === JSON.stringify(result)) ? "recurring long stall" : "long stall";
 }
 
@@ -57,7 +46,7 @@ async function shrink(bench, program) {
   const misses = async (code) => {
     const file = bench.write("shrunk.js", code);
     const [prediction] = predict([file], bench.runtime);
-    const results = await rerun(bench, file, 3);
+    const results = await repeat(bench.runner, file, 3);
     // One stray run could be a stall.
     return prediction.complete && results.filter((result) => !lists(prediction, result)).length > 1;
   };
@@ -84,7 +73,7 @@ async function keep(bench, program, missed, folder) {
   const file = path.join(folder, `seed-${program.seed}-${bench.runtime}.js`);
   fs.mkdirSync(folder, { recursive: true });
   fs.writeFileSync(file, code);
-  const results = await rerun(bench, file, RERUNS);
+  const results = await repeat(bench.runner, file, RERUNS);
   saveResults(file, bench.runtime, code === program.code ? [missed, ...results] : results);
   console.log(`  kept as ${file}`);
 }

@@ -13,8 +13,6 @@ namespace {
 
 namespace words = messages::browser;
 
-constexpr double kMicroseconds = 1000;
-
 // A task that may take so long is weighed against all others. Past so many, they come in the order of their posting.
 constexpr double kWideEstimateMs = 100;
 constexpr std::size_t kMostRacingTasks = 128;
@@ -128,7 +126,9 @@ void TaskQueue::post(Task* task, const Due& due) {
 
 Due TaskQueue::after(const Cost& latency, TaskStream stream) {
   const double now = clock_.usual_now_ms();
-  const auto later = [&](std::int64_t microseconds) { return now + static_cast<double>(microseconds) / kMicroseconds; };
+  const auto later = [&](std::int64_t microseconds) {
+    return now + static_cast<double>(microseconds) / kMicrosecondsPerMs;
+  };
   return {clock_.expect(latency), {later(latency.fast), later(latency.slow)}, stream};
 }
 

@@ -15,10 +15,9 @@ constexpr JobKind kTimeout{Queue::kTimer, "setTimeout"};
 constexpr JobKind kInterval{Queue::kTimer, "setInterval"};
 constexpr JobKind kQueueMicrotask{Queue::kMicrotask, "queueMicrotask"};
 constexpr double kClampedMs = 4;
-constexpr double kMicroseconds = 1000;
 
 Cost exactly(double ms) {
-  const auto microseconds = static_cast<std::int64_t>(ms * kMicroseconds);
+  const auto microseconds = static_cast<std::int64_t>(ms * kMicrosecondsPerMs);
   return {microseconds, microseconds, microseconds};
 }
 

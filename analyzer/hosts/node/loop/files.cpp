@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "hosts/console/inspect.h"
 #include "hosts/modules/file_url.h"
 #include "hosts/modules/paths.h"
 #include "hosts/natives.h"

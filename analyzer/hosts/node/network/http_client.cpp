@@ -1,6 +1,5 @@
 // https://nodejs.org/api/http.html#class-httpclientrequest
 
-#include "hosts/console/inspect.h"
 #include "hosts/node/library/emitter.h"
 #include "hosts/node/loop/pool_call.h"
 #include "hosts/node/network/http_message.h"
