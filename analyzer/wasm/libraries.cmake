@@ -22,7 +22,7 @@ function(library_from_source variable package)
   set(folder ${root}/${LIBRARY_FOLDER})
   file(GLOB sources ${folder}/${LIBRARY_FILES})
   if(LIBRARY_EXCEPT)
-    list(FILTER sources EXCLUDE REGEX "(${LIBRARY_EXCEPT})\\.c$")
+    list(FILTER sources EXCLUDE REGEX "(${LIBRARY_EXCEPT})\\.cc?$")
   endif()
   add_library(${package} STATIC ${sources})
   target_include_directories(${package} SYSTEM PUBLIC ${root} ${folder} PRIVATE ${headers}/for-${package})
@@ -32,7 +32,13 @@ function(library_from_source variable package)
   set(folder ${folder} PARENT_SCOPE)
 endfunction()
 
-library_from_source(DOUBLE_CONVERSION double-conversion FOLDER double-conversion FILES *.cc)
+library_from_source(DOUBLE_CONVERSION double-conversion FOLDER double-conversion FILES *.cc EXCEPT string-to-double)
+# This file asks the classic locale to lower a letter, which would link all of <locale>.
+file(READ ${folder}/string-to-double.cc text)
+string(REGEX REPLACE "static const std::ctype<char>[^;]*;[^;]*;" "return ch >= 'A' && ch <= 'Z' ? ch + 32 : ch;" text "${text}")
+file(CONFIGURE OUTPUT ${headers}/for-double-conversion/string-to-double.cc CONTENT "@text@" @ONLY)
+target_sources(double-conversion PRIVATE ${headers}/for-double-conversion/string-to-double.cc)
+
 library_from_source(UTF8PROC utf8proc FILES utf8proc.c)
 
 library_from_source(CMARK cmark FOLDER src FILES *.c EXCEPT main)
