@@ -15,7 +15,7 @@ using Programs = std::vector<std::shared_ptr<const Program>>;
 
 // Past the end of every test, so that the harness has no place in a test's files.
 constexpr Offset kHarnessBase = 1U << 30;
-constexpr std::uint64_t kMaxSteps = 20'000'000;
+constexpr std::uint64_t kMaxSteps = 100'000'000;
 
 Completion<Value> run_script(Vm& vm, const NativeCall& call) {
   const std::string source = TRY(to_utf8(vm, call.argument(0)));
