@@ -173,7 +173,7 @@ std::string PropertyKey::utf8() const {
 
 template <typename Unit>
 String*& Atoms::place_for(std::basic_string_view<Unit> text, std::uint32_t hash) {
-  const auto is_same = [](Unit left, char16_t right) { return left == right; };
+  const auto is_same = [](Unit left, char16_t right) { return static_cast<char16_t>(left) == right; };
   for (std::size_t at = hash;; ++at) {
     String*& place = table_[at & (table_.size() - 1)];
     if (place == nullptr) return place;
