@@ -30,6 +30,10 @@ export interface Options extends RuntimeOptions {
   assumeDefined?: boolean;
   /** Steps in one run. 0 lifts the budget. */
   maxSteps?: number;
+  /** Megabytes of heap in one run, which bounds source, strings and BigInts too. 0 lifts the budget. */
+  maxMemory?: number;
+  /** Printed lines in one run. 0 lifts the budget. */
+  maxLines?: number;
   /** Orders to look for. 0 lifts the budget. */
   maxOrders?: number;
   /** How often a loaded machine may stall in one run. */

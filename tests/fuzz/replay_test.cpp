@@ -1,4 +1,4 @@
-// Each file of cases/TARGET/ is an input for that target. Most of them once broke it.
+// Each file of cases/TARGET/ is an input for that target. A finding is kept there once it is fixed.
 
 #include <gtest/gtest.h>
 
