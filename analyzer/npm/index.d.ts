@@ -30,7 +30,7 @@ export interface Options extends RuntimeOptions {
   assumeDefined?: boolean;
   /** Steps in one run. 0 lifts the budget. */
   maxSteps?: number;
-  /** Megabytes of heap in one run, which bounds source, strings and BigInts too. 0 lifts the budget. */
+  /** Megabytes of live heap, which other sizes follow. 0 lifts the budget. */
   maxMemory?: number;
   /** Printed lines in one run. 0 lifts the budget. */
   maxLines?: number;
