@@ -47,19 +47,23 @@ need_node_modules() {
   cp "$lock" "$installed"
 } >&2 </dev/null
 
-# Puts a program on PATH. One that is missing comes from conda-forge's package $2, or else of that name.
-need_conda_program() {
-  local package=${2:-$1}
-  local prefix=$cache/conda/${package%=*}
+# Installs conda-forge's package NAME or NAME=VERSION into the cache, and adds its programs to the end of PATH.
+need_conda_package() {
+  local prefix=$cache/conda/${1%=*}
   PATH=$PATH:$prefix/bin
-  command -v "$1" >/dev/null && return
+  [[ -f $prefix/installed ]] && return
   if ! command -v micromamba >/dev/null; then
     echo "dev: install $1, or micromamba to get it from conda-forge, and run this again"
     exit 1
   fi
-  echo "dev: installing $package from conda-forge"
-  micromamba create -q -y -p "$prefix" -c conda-forge "$package"
+  echo "dev: installing $1 from conda-forge"
+  micromamba create -q -y -p "$prefix" -c conda-forge "$1"
+  touch "$prefix/installed"
 } >&2 </dev/null
+
+need_conda_program() {
+  command -v "$1" >/dev/null || need_conda_package "$1"
+}
 
 # Unpacks the sources of the given packages into a folder. It uses lists of its own, so it needs no root, and the
 # machine's need no `deb-src` lines.
@@ -116,15 +120,25 @@ build_target() {
   build_in_folder "$build" "$1"
 }
 
+# conda-forge's later Emscripten comes with a wasm-opt that is too old for it.
+emscripten_version=3.1.58
+
+has_own_emscripten() {
+  printf '%s\n' "$emscripten_version" "$(emcc -dumpversion 2>/dev/null)" | sort -VC
+}
+
 can_build_wasm() {
-  [[ -d $cache/conda/emscripten ]] || command -v micromamba >/dev/null || command -v emcc >/dev/null
+  [[ -f $cache/conda/emscripten/installed ]] || command -v micromamba >/dev/null || has_own_emscripten
 }
 
 build_wasm_target() {
+  local emcmake=emcmake
+  if ! has_own_emscripten; then
+    need_conda_package "emscripten=$emscripten_version"
+    emcmake=$cache/conda/emscripten/bin/emcmake
+  fi
   need_build_tools
-  # conda-forge's later Emscripten comes with a wasm-opt that is too old for it.
-  need_conda_program emcc emscripten=3.1.58
   need_package_sources "$cache/sources" cmark double-conversion pcre2 utf8proc
-  configure_folder "$build/wasm" emcmake cmake -DLOOPCAST_SOURCES="$cache/sources"
+  configure_folder "$build/wasm" "$emcmake" cmake -DLOOPCAST_SOURCES="$cache/sources"
   build_in_folder "$build/wasm" "$1"
 }

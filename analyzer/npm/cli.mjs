@@ -9,7 +9,11 @@ import { startThread } from "./thread.cjs";
 
 const CLOSED_PIPE = 141; // What a shell reports for the native program.
 
-const words = process.argv.slice(2).map((word) => (word.includes("\\") && fs.existsSync(word) ? withSlashes(word) : word));
+// Code and printed lines are arguments too, and their backslashes must stay.
+const words = process.argv.slice(2).map((word, at, all) => {
+  const isPath = ["-o", "--output"].includes(all[at - 1]) || word.startsWith("--output=") || fs.existsSync(word);
+  return isPath ? withSlashes(word) : word;
+});
 const environment = { ...process.env };
 if (process.platform === "win32") {
   environment.LANG ??= Intl.DateTimeFormat().resolvedOptions().locale;

@@ -6,7 +6,7 @@ import { compiled, factory } from "./program.mjs";
 
 const INCOMPLETE = 3;
 
-/** @type {{words: string[], environment: object, port: import("node:worker_threads").MessagePort, replied: Int32Array}} */
+/** @type {{words: string[], environment: Record<string, string>, port: import("node:worker_threads").MessagePort, replied: Int32Array}} */
 const { words, environment, port, replied } = workerData;
 
 /**
@@ -24,11 +24,14 @@ function system(call, bytes) {
 }
 
 try {
-  const preRun = [(/** @type {{ENV: object}} */ { ENV }) => Object.assign(ENV, environment)];
+  // Emscripten takes each character of a variable for one byte.
+  const variables = Object.entries(environment).map(([name, text]) => [name, Buffer.from(text).toString("latin1")]);
+  const preRun = [(/** @type {{ENV: object}} */ { ENV }) => Object.assign(ENV, Object.fromEntries(variables))];
   const program = await startProgram(factory, compiled, { system, preRun });
   process.exit(program.callMain(words));
 } catch (thrown) {
-  const message = `loopcast: error: ${EngineError.exhausted(thrown, "en").message} [limit]\n`;
+  const language = (environment.LC_ALL || environment.LC_MESSAGES || environment.LANG)?.slice(0, 2);
+  const message = `loopcast: ${EngineError.exhausted(thrown, language).message} [limit]\n`;
   system(["write", 2], new TextEncoder().encode(message));
   process.exit(INCOMPLETE);
 }

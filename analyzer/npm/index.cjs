@@ -36,10 +36,22 @@ async function exchange(request, signal) {
   } catch (error) {
     thread = undefined;
     void asked.terminate();
-    throw signal?.aborted ? signal.reason : error;
+    throw error;
   } finally {
     asked.unref();
   }
+}
+
+/**
+ * For JSON.stringify, which would drop or change what JSON cannot hold.
+ * @param {string} name
+ * @param {unknown} value
+ */
+function onlyJson(name, value) {
+  const kind = Object.prototype.toString.call(value).slice(8, -1);
+  const fits = kind === "Number" ? Number.isFinite(value) : /^(String|Boolean|Null|Undefined|Array|Object)$/.test(kind);
+  if (!fits) throw new LoopcastError("usage", `\`${name}\` cannot be ${kind === "Number" ? value : `a ${kind}`}`);
+  return value;
 }
 
 /**
@@ -48,10 +60,20 @@ async function exchange(request, signal) {
  * @param {Options} [options]
  * @returns {Promise<any[]>}
  */
-async function ask(call, operands, { signal, ...options } = {}) {
-  const turn = lastTurn.then(() => exchange({ ...options, ...operands, call }, signal));
+async function ask(call, operands, options) {
+  const { signal: given, ...members } = options ?? {};
+  const signal = given ?? undefined;
+  if (signal && !(signal instanceof AbortSignal)) throw new LoopcastError("usage", "`signal` is not an AbortSignal");
+  signal?.throwIfAborted();
+  // A copy, since the call may have to wait for its turn.
+  const request = JSON.parse(JSON.stringify({ ...members, ...operands, call }, onlyJson));
+  const turn = lastTurn.then(() => exchange(request, signal));
   lastTurn = turn.catch(() => {});
-  const { results, code, message } = await turn;
+  const { results, code, message } = await new Promise((resolve, reject) => {
+    const stop = () => reject(signal?.reason);
+    signal?.addEventListener("abort", stop);
+    turn.then(resolve, reject).finally(() => signal?.removeEventListener("abort", stop));
+  });
   if (!results) throw new LoopcastError(code, message);
   return results;
 }

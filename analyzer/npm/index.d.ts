@@ -1,4 +1,4 @@
-// Each function resolves to the objects that its command prints under --json: one for each snippet and runtime.
+// Each function resolves to the objects that its command prints under --json.
 
 import type * as results from "./built/results";
 export * from "./built/results";

@@ -76,7 +76,8 @@ export const system = {
   create: (_, path) => fs.openSync(local(path), "wx", 0o600),
   close: (_, descriptor) => fs.closeSync(descriptor),
   async read(room, descriptor) {
-    if (descriptor === 0) return input.read(room);
+    // As a stream, a folder would read as empty.
+    if (descriptor === 0 && !fs.fstatSync(0).isDirectory()) return input.read(room);
     for (;;) {
       try {
         return fs.readSync(descriptor, room);

@@ -45,7 +45,7 @@ function assertSameInShell(command) {
 for (const command of [
   '"$0" "谜题 1.js"',
   'LC_ALL=zh_CN.UTF-8 env "$0" why "谜题 1.js" milk 茶',
-  '"$0" - < "谜题 1.js"',
+  '"$0" - < "谜题 1.js"; "$0" - < .',
   '(sleep 0.3; cat "谜题 1.js") | "$0" -',
   '"$0" <(sleep 0.3; cat "谜题 1.js") --plain',
   '"$0" app/main.mjs app/escapes.mjs missing.js posts /dev/null',
@@ -73,7 +73,8 @@ test("its version is the program's", () => {
 });
 
 test("the language server gives hints and diagnostics, and exits", async () => {
-  const server = spawn(COMMAND, ["lsp"], { stdio: ["pipe", "pipe", "inherit"] });
+  const TMPDIR = fs.mkdtempSync(path.join(PROJECT, "临时"));
+  const server = spawn(COMMAND, ["lsp"], { stdio: ["pipe", "pipe", "inherit"], env: { ...process.env, TMPDIR } });
   let output = "";
   server.stdout.setEncoding("utf8").on("data", (chunk) => (output += chunk));
   const send = (message) => {
@@ -92,7 +93,10 @@ test("the language server gives hints and diagnostics, and exits", async () => {
   await until(/unhandled-rejection/);
   send({ id: 2, method: "textDocument/inlayHint", params: { textDocument: { uri } } });
   await until(/"label":"#2"/);
-  send({ id: 3, method: "shutdown" });
+  send({ id: 3, method: "workspace/executeCommand", params: { command: "loopcast.openStepper", arguments: [uri] } });
+  await until(/"id":3,.*/);
+  assert.match(output, /"id":3,"result":"file:/);
+  send({ id: 4, method: "shutdown" });
   send({ method: "exit" });
   assert.deepEqual(await once(server, "exit"), [0, null]);
 });
@@ -123,10 +127,24 @@ test("each function of the API gives its command's JSON", async () => {
 test("the API refuses bad usage, can be stopped, and goes on", async () => {
   await assert.rejects(loopcast.predict(PUZZLE, { runtime: "netscape" }), { code: "usage", message: /netscape/ });
   await assert.rejects(loopcast.predict(42), loopcast.LoopcastError);
+  for (const options of [{ maxSteps: Infinity }, { stalls: 1n }, { imports: new Map() }, { signal: {} }]) {
+    await assert.rejects(loopcast.predict(PUZZLE, options), { code: "usage" });
+  }
   const endless = "for (let i = 1; i; ) i += i % 7 + 1;";
-  await assert.rejects(loopcast.predict(endless, { maxSteps: 0, signal: AbortSignal.timeout(300) }), { name: "TimeoutError" });
+  const stopper = new AbortController();
+  const running = loopcast.predict(endless, { maxSteps: 0, signal: stopper.signal });
+  await assert.rejects(loopcast.predict(PUZZLE, { signal: AbortSignal.timeout(300) }), { name: "TimeoutError" });
+  stopper.abort();
+  await assert.rejects(running, { name: "AbortError" });
   const [{ orders }] = await loopcast.predict('console.log("\ud800")');
   assert.equal(orders[0].lines[0].text, "\ufffd");
+});
+
+test("running out of memory is a limit, and later calls work", async () => {
+  const hoard = "const all = []; for (let i = 0; i < 1e6; i++) all.push(new Uint8Array(9e8)); console.log(1)";
+  const end = await loopcast.predict(hoard, { maxMemory: 0, maxSteps: 0 }).then(([{ orders }]) => orders[0].end, (error) => error.code);
+  assert.equal(end, "limit");
+  assert.equal((await loopcast.predict(PUZZLE))[0].complete, true);
 });
 
 test("the README's example runs as a module, and its process ends", () => {

@@ -28,7 +28,7 @@ void add_files_below(const fs::path& folder, std::vector<CheckInput>& inputs) {
     if (entry.is_symlink(error)) continue;
     if (entry.is_directory(error)) {
       if (!is_one_of(name, "node_modules .git")) add_files_below(entry.path(), inputs);
-    } else if (entry.is_regular_file(error) && is_snippet_file(name)) {
+    } else if ((entry.is_regular_file(error) || error) && is_snippet_file(name)) {
       inputs.push_back({.path = entry.path(), .is_from_folder = true});
     }
   }

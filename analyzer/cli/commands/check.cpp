@@ -66,6 +66,8 @@ class Printer {
     session_.raise_exit_code(exit_code_of(report));
     snippets_ += report.snippets;
     ++files_done_;
+    // An interrupt then hides no file that was fixed.
+    std::fflush(stdout);
     if (shows_progress_) draw_progress();
   }
 
