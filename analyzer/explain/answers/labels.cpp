@@ -11,7 +11,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::size_t kNowhere = std::string_view::npos;
 // In bytes.
 constexpr std::size_t kLongestLead = 48;
 constexpr std::size_t kLongestLeadWithoutColon = 18;
