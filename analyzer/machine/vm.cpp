@@ -183,7 +183,7 @@ Completion<void> Vm::refuel() {
     return abort({Abort::Reason::kCancelled});
   }
   const std::uint64_t spent = steps_spent();
-  if (budget.steps != 0 && spent > budget.steps) {
+  if (budget.steps != 0 && spent + tables_->allocation_steps > budget.steps) {
     return limit(say(limits::kTooManySteps, budget.steps), lifted_by("--max-steps"));
   }
   if (budget.steps != 0 && forks_ > kMostForks)
@@ -200,10 +200,11 @@ Completion<void> Vm::refuel() {
 
 Completion<void> Vm::pause() {
   if (heap_.wants_collection()) {
-    // Under stress the count stays what it would be on a small heap, and with it the run's timing.
-    if (!options_.stress_heap) charge(static_cast<std::int64_t>(heap_.bytes_since_collection() / kBytesPerStep));
+    tables_->allocation_steps += heap_.bytes_since_collection() / kBytesPerStep;
     collect();
     TRY(check_allocation(static_cast<double>(heap_.bytes_in_use())));
+    const std::uint64_t budget = options_.budget.steps;
+    if (budget != 0 && steps_spent() + tables_->allocation_steps > budget) return refuel();
   }
   if (fuel_ > 0) return {};
   cycle_watch_->time_passes();

@@ -38,6 +38,8 @@ struct Vm::Tables {
     std::uint32_t epoch = 0;
   };
 
+  // These count against the budget, but not in steps_spent(): sizes differ by platform, and the clock must not.
+  std::uint64_t allocation_steps = 0;
   Builtins builtins;
   std::unordered_map<std::u16string_view, Symbol*> registered_symbols;
   std::vector<Symbol*> hidden_slots;

@@ -41,7 +41,7 @@ function typeOf(schema, indent = "") {
   if (schema.type === "array") return schema.items ? `${inner(schema.items)}[]` : "[]";
   if (schema.type && schema.type !== "object") return union([schema.type].flat()).replace("integer", "number");
 
-  const parts = [...(schema.$ref ? [typeName(path.basename(schema.$ref))] : []), ...(schema.allOf ?? []).map(inner)];
+  const parts = [...(schema.$ref ? [typeName(path.basename(schema.$ref, ".schema.json"))] : []), ...(schema.allOf ?? []).map(inner)];
   if (schema.additionalProperties) parts.push(`Record<string, ${inner(schema.additionalProperties)}>`);
   const members = Object.entries(schema.properties ?? {}).map(([name, member]) => {
     const mark = schema.required?.includes(name) ? "" : "?";

@@ -47,7 +47,7 @@ test("the Debian package holds the same files", { skip: !fs.existsSync("/usr/bin
 
 test("each library has its licence", () => {
   const licences = fs.readdirSync(installed("share/doc/loopcast/licences")).map((name) => path.basename(name, ".txt"));
-  const linked = fs.readFileSync(path.join(ROOT, "analyzer/libraries.cmake"), "utf8");
+  const linked = ["analyzer/libraries.cmake", "CMakeLists.txt"].map((name) => fs.readFileSync(path.join(ROOT, name))).join();
   const libraries = [...linked.matchAll(/NAMES lib([a-z][\w-]*?)(?:-16)?\.a| (\w+)\/[\w/]+\.h(?:pp)?\b/g)].map(
     (match) => (match[1] ?? match[2]).toLowerCase(),
   );
