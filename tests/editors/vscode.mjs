@@ -85,7 +85,11 @@ async function drive(page) {
   /** @param {string} title */
   const runAction = async (title) => {
     await line(/boil/).click();
-    await page.keyboard.press("Control+.");
+    // VS Code drops a request for actions when diagnostics arrive meanwhile, so it may take another.
+    for (let tries = 0; tries < 10 && !(await page.locator(".action-widget").isVisible()); ++tries) {
+      await page.keyboard.press("Control+.");
+      await page.locator(".action-widget").waitFor({ timeout: 5000 }).catch(() => {});
+    }
     await page.locator(".action-widget").getByText(title).click({ force: true, clickCount: 2, delay: 100 });
   };
 

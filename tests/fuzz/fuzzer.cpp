@@ -38,9 +38,8 @@ class Mutator {
 
   bool one_in(std::size_t count) { return below(count) == 0; }
 
-  // Puts something of `donor` into `text`, which may be the same.
-  std::string mix(std::string text, std::string_view donor) {
-    const std::string_view whole = text;
+  // Puts something of `donor` into `whole`, which may be the same.
+  std::string mix(std::string_view whole, std::string_view donor) {
     const auto replaced = [&](std::string_view part, std::string_view with) {
       return std::string(whole).replace(part.data() - whole.data(), part.size(), with);
     };
@@ -115,13 +114,13 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
   Mutator mutator(seed);
   const bool is_code = chosen_target().run == pipeline;
   if (mutator.one_in(4) == is_code) return LLVMFuzzerMutate(data, size, room);
-  return store(mutator.mix(std::string(text_of(data, size)), text_of(data, size)), data, room);
+  return store(mutator.mix(text_of(data, size), text_of(data, size)), data, room);
 }
 
 extern "C" std::size_t LLVMFuzzerCustomCrossOver(const std::uint8_t* one, std::size_t one_size,
                                                  const std::uint8_t* other, std::size_t other_size, std::uint8_t* data,
                                                  std::size_t room, unsigned seed) {
-  return store(Mutator(seed).mix(std::string(text_of(one, one_size)), text_of(other, other_size)), data, room);
+  return store(Mutator(seed).mix(text_of(one, one_size), text_of(other, other_size)), data, room);
 }
 // NOLINTEND(readability-identifier-naming)
 
