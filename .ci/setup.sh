@@ -6,6 +6,12 @@ libraries=(
   libpcre2-dev librapidcheck-dev libspdlog-dev libutf8proc-dev libyaml-dev nlohmann-json3-dev
 )
 
+apt_as_root() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get "$@"
+}
+
 install_packages() {
   (($#)) || return 0
   echo "dev: missing packages: $*"
@@ -13,10 +19,8 @@ install_packages() {
     echo "dev: there is no apt-get here; install their equivalents and run this again"
     exit 1
   fi
-  local as_root=(env DEBIAN_FRONTEND=noninteractive)
-  ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
-  "${as_root[@]}" apt-get update -qq || echo "dev: going on with the package lists at hand"
-  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@"
+  apt_as_root update -qq || echo "dev: going on with the package lists at hand"
+  apt_as_root install -y -qq --no-install-recommends "$@"
 } >&2 </dev/null
 
 # Each argument is PROGRAM:PACKAGE. Prints the packages whose program is not on PATH.
@@ -65,7 +69,7 @@ need_conda_program() {
   command -v "$1" >/dev/null || need_conda_package "$1"
 }
 
-# Unpacks the sources of the given packages into a folder. It uses lists of its own, so it needs no root, and the
+# Unpacks the sources of the given packages into a folder. It uses lists of its own, so the
 # machine's need no `deb-src` lines.
 need_package_sources() {
   local folder=$1 origin
@@ -76,6 +80,8 @@ need_package_sources() {
   rm -rf "$folder"
   mkdir -p "$folder"/apt/lists/partial
   origin=$(source /etc/os-release && echo "${NAME%% *}")
+  # Container images come without the lists that say which repositories are the system's own.
+  [[ $(apt-get indextargets "Origin: $origin") ]] || apt_as_root update -qq || true
   apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' "Origin: $origin" |
     sort -u >"$folder/apt/sources.list"
   local apt=(apt-get -qq -o Dir::Etc::SourceList="$folder/apt/sources.list" -o Dir::Etc::SourceParts=-
