@@ -21,6 +21,7 @@ namespace limits = messages::limits;
 
 // Steps between looks at the budget, at cancellation and at whether a loop repeats.
 constexpr std::uint64_t kFuelPerFill = 4096;
+constexpr std::uint64_t kFillSpread = 251;
 constexpr std::uint64_t kMostForks = 2000;
 constexpr std::size_t kBytesPerStep = 32;
 constexpr std::int64_t kStepsPerJob = 2;
@@ -192,8 +193,9 @@ Completion<void> Vm::refuel() {
   if (budget.heap_bytes != 0 && heap_.bytes_in_use() > 2 * budget.heap_bytes) {
     return check_allocation(static_cast<double>(heap_.bytes_in_use()));
   }
-  fuel_ =
-      static_cast<std::int64_t>(budget.steps != 0 ? std::min(kFuelPerFill, budget.steps + 1 - spent) : kFuelPerFill);
+  // With equal fills a regular loop could always run dry inside a builtin, and never at the safepoint in pause().
+  const std::uint64_t fill = kFuelPerFill - spent / kFuelPerFill % kFillSpread;
+  fuel_ = static_cast<std::int64_t>(budget.steps != 0 ? std::min(fill, budget.steps + 1 - spent) : fill);
   fuel_granted_ = spent + fuel_;
   return {};
 }
