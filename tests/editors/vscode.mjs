@@ -86,9 +86,9 @@ async function drive(page) {
   const runAction = async (title) => {
     await line(/boil/).click();
     // VS Code drops a request for actions when diagnostics arrive meanwhile, so it may take another.
-    for (let tries = 0; tries < 10 && !(await page.locator(".action-widget").isVisible()); ++tries) {
+    for (let tries = 0; tries < 10 && !(await page.locator(".action-widget").first().isVisible()); ++tries) {
       await page.keyboard.press("Control+.");
-      await page.locator(".action-widget").waitFor({ timeout: 5000 }).catch(() => {});
+      await page.locator(".action-widget").first().waitFor({ timeout: 5000 }).catch(() => {});
     }
     await page.locator(".action-widget").getByText(title).click({ force: true, clickCount: 2, delay: 100 });
   };
