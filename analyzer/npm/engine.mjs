@@ -42,15 +42,16 @@ export class EngineError extends Error {
  * @param {object} [settings] More of Emscripten's.
  * @returns {Promise<Program>}
  */
-export async function startProgram(factory, module, settings) {
-  /** @type {(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => void} */
-  let instantiateWasm = () => {};
-  /** @type {Promise<never>} Emscripten would wait for ever for an instance that could not be made. */
-  const failure = new Promise((_, reject) => {
-    instantiateWasm = (imports, receive) => void WebAssembly.instantiate(module, imports).then(receive, reject);
+export function startProgram(factory, module, settings) {
+  return new Promise((resolve, reject) => {
+    /** @type {(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => object} */
+    const instantiateWasm = (imports, receive) => {
+      // Emscripten would wait for ever for an instance that could not be made.
+      WebAssembly.instantiate(module, imports).then(receive, reject);
+      return {};
+    };
+    factory({ instantiateWasm, printErr() {}, ...settings }).then(resolve, reject);
   });
-  const instantiate = (/** @type {Parameters<typeof instantiateWasm>} */ ...parts) => (instantiateWasm(...parts), {});
-  return Promise.race([factory({ instantiateWasm: instantiate, printErr() {}, ...settings }), failure]);
 }
 
 /**
