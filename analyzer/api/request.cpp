@@ -4,7 +4,6 @@
 #include "explain/settings.h"
 #include "source/ascii.h"
 #include "source/messages/api.h"
-#include "source/messages/cli.h"
 
 namespace loopcast::api {
 namespace {
@@ -134,9 +133,9 @@ void Request::for_each_answer(const std::function<void(Analysis&, const Answer&)
 
 std::optional<std::size_t> Request::chosen_order(const Answer& answer) {
   const std::uint64_t wanted = number("order").value_or(1);
-  const std::size_t count = answer.prediction.orders.size();
-  if (wanted >= 1 && wanted <= count) return wanted - 1;
-  refuse(say(messages::cli::kNoSuchOrder, wanted, answer.profile.name, count));
+  const Text error = missing_order(answer, wanted);
+  if (error.empty()) return wanted - 1;
+  refuse(error);
   return std::nullopt;
 }
 

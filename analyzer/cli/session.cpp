@@ -138,9 +138,9 @@ void Session::conclude(const Analysis& analysis, const Prediction& prediction) {
 
 std::optional<std::size_t> Session::chosen_order(const Analysis& analysis, const Answer& answer) {
   const std::uint64_t number = arguments_.number(flags::kOrder).value_or(1);
-  const std::size_t count = answer.prediction.orders.size();
-  if (number >= 1 && number <= count) return number - 1;
-  refuse_for(analysis, say(phrases::kNoSuchOrder, number, answer.profile.name, count));
+  const Text error = missing_order(answer, number);
+  if (error.empty()) return number - 1;
+  refuse_for(analysis, error);
   return std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "source/ascii.h"
+#include "source/messages/cli.h"
 #include "source/whole_number.h"
 
 namespace loopcast {
@@ -55,6 +56,11 @@ bool set_option(Settings& settings, std::string_view name, std::string_view valu
   }
   if (name == "click") run.clicks.emplace_back(value);
   return name == "click";
+}
+
+Text missing_order(const Answer& answer, std::uint64_t number) {
+  const std::size_t count = answer.prediction.orders.size();
+  return number >= 1 && number <= count ? Text() : say(messages::cli::kNoSuchOrder, number, answer.profile.name, count);
 }
 
 Language language_named(std::string_view name) {

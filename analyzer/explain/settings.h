@@ -12,6 +12,9 @@ namespace loopcast {
 // False if there is no such option, or if it cannot take the value.
 bool set_option(Settings& settings, std::string_view name, std::string_view value);
 
+// Why the option `order`, which counts from 1, cannot be `number`. Empty if it can.
+Text missing_order(const Answer& answer, std::uint64_t number);
+
 // For a tag or a locale, such as "zh-CN" or "en_GB.UTF-8".
 Language language_named(std::string_view name);
 
